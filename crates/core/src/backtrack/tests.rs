@@ -1,0 +1,224 @@
+//! The search against three oracles: a naive recursion, the textbook method for moors, and
+//! the pathfinding crate. These are unit tests because they set the length of a stretch.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::{Cause, Fate, Grid, Move, Place, shortest};
+
+const BISHOP: &[(i32, i32)] = &[(-1, -1), (1, -1), (1, 1), (-1, 1)];
+const MOUSE: &[(i32, i32)] =
+    &[(1, 1), (0, 1), (1, 0), (-1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1)];
+const MOOR: &[(i32, i32)] = &[(-1, 1), (0, 1), (1, 1)];
+/// More moves than are scouted, and odd ones: jumps, standing still, the ends of the range.
+const LEAPER: &[(i32, i32)] = &[
+    (1, 2),
+    (2, 1),
+    (-1, 2),
+    (-2, 1),
+    (1, -2),
+    (2, -1),
+    (-1, -2),
+    (-2, -1),
+    (0, 3),
+    (3, 0),
+    (0, 0),
+    (i32::MAX, i32::MIN),
+];
+
+type Cell = (i32, i32);
+type Log = Vec<(EventKind, Cell, usize)>;
+
+/// A puzzle that shares no code with `Maze`.
+#[derive(Clone, Debug)]
+struct Puzzle {
+    open: Vec<Vec<bool>>,
+    moves: Vec<Cell>,
+    /// Start and goal; a moor has none.
+    ends: Option<(Cell, Cell)>,
+}
+
+impl Puzzle {
+    fn maze(&self) -> Maze {
+        let cols = self.open[0].len();
+        let place = |(row, col)| Place::Cell(Position::new(row, col));
+        let (start, goal) = match self.ends {
+            Some((start, goal)) => (place(start), place(goal)),
+            None => (Place::Column(0), Place::Column(cols as i32 - 1)),
+        };
+        let moves: Vec<_> = self.moves.iter().map(|&(dr, dc)| Move::new("", dr, dc)).collect();
+        Maze::new(Grid::from_vec(cols, self.open.concat()).unwrap(), &moves, start, goal).unwrap()
+    }
+
+    fn cell(&self, (row, col): Cell) -> Option<bool> {
+        self.open.get(usize::try_from(row).ok()?)?.get(usize::try_from(col).ok()?).copied()
+    }
+
+    fn starts(&self) -> Vec<Cell> {
+        match self.ends {
+            Some((start, _)) => vec![start],
+            None => (0..self.open.len() as i32).map(|row| (row, 0)).collect(),
+        }
+    }
+
+    fn is_goal(&self, at: Cell) -> bool {
+        self.ends.map_or(at.1 as usize + 1 == self.open[0].len(), |(_, goal)| at == goal)
+    }
+
+    fn neighbours(&self, (row, col): Cell) -> Vec<Cell> {
+        self.moves.iter().map(|&(dr, dc)| (row.wrapping_add(dr), col.wrapping_add(dc))).collect()
+    }
+
+    fn naive(
+        &self,
+        at: Cell,
+        path: &mut Vec<Cell>,
+        seen: &mut HashSet<Cell>,
+        log: &mut Log,
+    ) -> bool {
+        let depth = path.len();
+        let kind = match self.cell(at) {
+            None => Rejected(Cause::OffBoard),
+            Some(false) => Rejected(Cause::Blocked),
+            Some(true) if seen.insert(at) => Entered,
+            Some(true) => Rejected(Cause::EnteredBefore),
+        };
+        log.push((kind, at, depth));
+        if kind != Entered {
+            return false;
+        }
+        path.push(at);
+        if self.is_goal(at) {
+            log.push((Solved, at, depth));
+            return true;
+        }
+        if self.neighbours(at).into_iter().any(|next| self.naive(next, path, seen, log)) {
+            return true;
+        }
+        path.pop();
+        log.push((Left, at, depth));
+        false
+    }
+
+    /// Keeps no marks, so it ends only because every move of a moor goes right.
+    fn textbook(&self, at: Cell) -> Option<Vec<Cell>> {
+        if self.cell(at) != Some(true) {
+            return None;
+        }
+        if self.is_goal(at) {
+            return Some(vec![at]);
+        }
+        let rest = self.neighbours(at).into_iter().find_map(|next| self.textbook(next))?;
+        Some([vec![at], rest].concat())
+    }
+
+    fn fewest_moves(&self) -> Option<usize> {
+        // `None` stands before all the starts.
+        let next = |from: &Option<Cell>| {
+            let cells = from.map_or(self.starts(), |at| self.neighbours(at));
+            cells.into_iter().filter(|&at| self.cell(at) == Some(true)).map(Some)
+        };
+        let path =
+            pathfinding::prelude::bfs(&None, next, |at| at.is_some_and(|at| self.is_goal(at)));
+        path.map(|path| path.len() - 2)
+    }
+}
+
+fn puzzles_with(moves: &'static [Cell]) -> impl Strategy<Value = Puzzle> {
+    (1..10_i32, 1..10_i32, 0.4..1.0).prop_flat_map(move |(rows, cols, chance)| {
+        let row = prop::collection::vec(prop::bool::weighted(chance), cols as usize);
+        let open = prop::collection::vec(row, rows as usize);
+        let ends = ((0..rows, 0..cols), (0..rows, 0..cols));
+        (open, Just(moves.to_vec()).prop_shuffle(), ends).prop_map(move |(open, order, ends)| {
+            Puzzle { open, moves: order, ends: (moves != MOOR).then_some(ends) }
+        })
+    })
+}
+
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    prop::sample::select(vec![BISHOP, MOUSE, MOOR, LEAPER]).prop_flat_map(puzzles_with)
+}
+
+fn cells(outcome: &Outcome) -> Vec<Cell> {
+    outcome.path().unwrap().iter().map(|at| (at.row, at.col)).collect()
+}
+
+struct Recorder {
+    log: Log,
+    rejections: bool,
+}
+
+impl Observer for Recorder {
+    fn observe(&mut self, event: Event) -> ControlFlow<()> {
+        self.log.push((event.kind, (event.at.row, event.at.col), event.depth));
+        Continue(())
+    }
+
+    fn wants_rejections(&self) -> bool {
+        self.rejections
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn events_equal_those_of_naive_recursion(puzzle in puzzles(), rejections: bool) {
+        let (mut path, mut seen, mut expected) = Default::default();
+        puzzle.starts().into_iter().any(|at| puzzle.naive(at, &mut path, &mut seen, &mut expected));
+        let wanted = |event: &(EventKind, Cell, usize)| rejections || !matches!(event.0, Rejected(_));
+        expected.retain(wanted);
+
+        // One maze serves every run, so a search must leave it as it was.
+        let maze = puzzle.maze();
+        for stretch in [1, 2, 3, driver::STRETCH, 1000] {
+            let mut recorder = Recorder { log: Vec::new(), rejections };
+            let outcome = driver::run(&maze, &mut recorder, stretch).unwrap();
+            recorder.log.retain(wanted);
+            prop_assert_eq!(&recorder.log, &expected);
+            prop_assert_eq!(&cells(&outcome), &path);
+            for at in maze.open().positions() {
+                prop_assert_eq!(outcome.entered(at), seen.contains(&(at.row, at.col)));
+                prop_assert_eq!(outcome.fate(at) == Fate::OnPath, path.contains(&(at.row, at.col)));
+            }
+        }
+    }
+
+    #[test]
+    fn both_searches_agree_with_pathfinding(puzzle in puzzles()) {
+        let fewest = puzzle.fewest_moves();
+        prop_assert_eq!(backtrack(&puzzle.maze(), &mut ()).unwrap().moves().is_some(), fewest.is_some());
+
+        let outcome = shortest(&puzzle.maze()).unwrap();
+        prop_assert_eq!(outcome.moves(), fewest);
+        let path = cells(&outcome);
+        prop_assert_eq!(path.len().checked_sub(1), fewest);
+        prop_assert!(path.first().is_none_or(|at| puzzle.starts().contains(at)));
+        prop_assert!(path.last().is_none_or(|&at| puzzle.is_goal(at)));
+        prop_assert!(path.iter().all(|&at| puzzle.cell(at) == Some(true)));
+        prop_assert!(path.windows(2).all(|step| puzzle.neighbours(step[0]).contains(&step[1])));
+    }
+
+    #[test]
+    fn marks_do_not_change_the_textbook_path_over_a_moor(moor in puzzles_with(MOOR)) {
+        let expected = moor.starts().into_iter().find_map(|start| moor.textbook(start));
+        prop_assert_eq!(cells(&backtrack(&moor.maze(), &mut ()).unwrap()), expected.unwrap_or_default());
+    }
+
+    #[test]
+    fn an_observer_can_stop_at_any_event(puzzle in puzzles(), last in 1..60_usize, stretch in 1..4_usize) {
+        let mut count = 0;
+        let mut observer = |_: Event| {
+            count += 1;
+            if count == last { Break(()) } else { Continue(()) }
+        };
+        let error = driver::run(&puzzle.maze(), &mut observer, stretch).err();
+        prop_assert!(count <= last);
+        prop_assert_eq!(error, (count == last).then_some(Error::Stopped));
+    }
+}

@@ -1,0 +1,49 @@
+//! Recursive backtracking over a grid, at any depth.
+//!
+//! A puzzle is data: a [`Maze`] says which cells are open, which moves are allowed, and
+//! where to start and end. [`backtrack`] searches it recursively and tells an [`Observer`]
+//! of every step. [`shortest`] searches it breadth first. Both give an [`Outcome`].
+//!
+//! ```
+//! use maze_core::{Grid, Maze, Move, Place, Position, backtrack};
+//!
+//! let picture = ["s#.",
+//!                ".#.",
+//!                "..e"];
+//! let open = Grid::from_vec(3, picture.concat().chars().map(|cell| cell != '#').collect())?;
+//! let start = Place::Cell(Position::new(0, 0));
+//! let goal = Place::Cell(Position::new(2, 2));
+//! let maze = Maze::new(open, &[Move::E, Move::S], start, goal)?;
+//!
+//! let path = backtrack(&maze, &mut ())?.path()?;
+//! let steps: Vec<String> = path.iter().map(Position::to_string).collect();
+//! assert_eq!(steps, ["<0,0>", "<1,0>", "<2,0>", "<2,1>", "<2,2>"]);
+//! # Ok::<(), maze_core::Error>(())
+//! ```
+//!
+//! To learn the recursion, read `maze.rs` and then `backtrack.rs`. [`spiral`] is a second
+//! and smaller recursion, with no backtracking.
+
+#![warn(missing_docs)]
+
+mod backtrack;
+mod error;
+mod event;
+mod grid;
+mod marks;
+mod maze;
+mod move_set;
+mod outcome;
+mod position;
+mod shortest;
+mod spiral;
+
+pub use backtrack::backtrack;
+pub use error::Error;
+pub use event::{Cause, Event, EventKind, Observer};
+pub use grid::{Grid, MAX_CELLS};
+pub use maze::{Maze, Place};
+pub use outcome::{Fate, Outcome};
+pub use position::{Move, Position};
+pub use shortest::shortest;
+pub use spiral::{Ring, spiral};

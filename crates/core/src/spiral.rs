@@ -1,0 +1,91 @@
+use std::iter::successors;
+
+use crate::{Grid, Move, Position};
+
+/// Reads `grid` clockwise from the top left, by recursion: the outer ring, then the spiral
+/// of what lies inside it. The first error from `visit` ends the reading.
+///
+/// ```text
+///  1 →  2 →  3 →  4
+///                 ↓
+///  5 →  6 →  7    8
+///  ↑              ↓
+///  9 ← 10 ← 11 ← 12
+/// ```
+///
+/// ```
+/// use maze_core::{Grid, spiral};
+///
+/// let grid = Grid::from_vec(4, (1..=12).collect())?;
+/// let mut rings: Vec<Vec<i32>> = Vec::new();
+/// spiral(&grid, |ring| {
+///     rings.push(ring.positions().map(|at| grid[at]).collect());
+///     Ok::<(), maze_core::Error>(())
+/// })?;
+/// assert_eq!(rings, [vec![1, 2, 3, 4, 8, 12, 11, 10, 9, 5], vec![6, 7]]);
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub fn spiral<T, E>(grid: &Grid<T>, visit: impl FnMut(Ring) -> Result<(), E>) -> Result<(), E> {
+    let mut reader = Reader { rows: grid.rows(), cols: grid.cols(), visit, result: Ok(()) };
+    reader.read_from(0);
+    reader.result
+}
+
+/// All that the calls share. The largest grid is 8,192 calls deep, which fits a 1 MiB stack
+/// only because a call holds nothing but its depth.
+struct Reader<F, E> {
+    rows: usize,
+    cols: usize,
+    visit: F,
+    result: Result<(), E>,
+}
+
+impl<F: FnMut(Ring) -> Result<(), E>, E> Reader<F, E> {
+    fn read_from(&mut self, depth: usize) {
+        // Base case: the rings so far cover the grid, or one of them failed.
+        if 2 * depth >= self.rows.min(self.cols) || self.result.is_err() {
+            return;
+        }
+        self.visit_ring(depth);
+        self.read_from(depth + 1);
+    }
+
+    /// Inlined, this would add the visitor's variables to every call of the recursion.
+    #[inline(never)]
+    fn visit_ring(&mut self, depth: usize) {
+        let (rows, cols) = (self.rows - 2 * depth, self.cols - 2 * depth);
+        self.result = (self.visit)(Ring { depth, rows, cols });
+    }
+}
+
+/// The border of a rectangle: what one call of [`spiral`] reads.
+#[derive(Clone, Copy, Debug)]
+pub struct Ring {
+    depth: usize,
+    rows: usize,
+    cols: usize,
+}
+
+impl Ring {
+    /// The number of rings outside this one.
+    pub fn depth(self) -> usize {
+        self.depth
+    }
+
+    /// The ring's cells, clockwise from its top left corner.
+    #[inline]
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        let Self { depth, rows, cols } = self;
+        let (top, left) = (depth as i32, depth as i32);
+        let (bottom, right) = (top + rows as i32 - 1, left + cols as i32 - 1);
+        // A ring of one row or one column has no way back.
+        let way_back = usize::from(rows > 1 && cols > 1);
+        let side = |row: i32, col: i32, step: Move, length: usize| {
+            successors(Some(Position::new(row, col)), move |&at| Some(at + step)).take(length)
+        };
+        side(top, left, Move::E, cols)
+            .chain(side(top + 1, right, Move::S, rows - 1))
+            .chain(side(bottom, right - 1, Move::W, way_back * (cols - 1)))
+            .chain(side(bottom - 1, left, Move::N, way_back * rows.saturating_sub(2)))
+    }
+}
