@@ -38,6 +38,13 @@ mod position;
 mod shortest;
 mod spiral;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod report;
+
 pub use backtrack::backtrack;
 pub use error::Error;
 pub use event::{Cause, Event, EventKind, Observer};
