@@ -1,0 +1,54 @@
+//! The bishop's puzzle, as data for the shared search.
+
+use maze_core::report::{Glyph, Kind};
+use maze_core::{Error, Grid, Maze, Move, Outcome, Place, Position};
+
+pub const DIAGONALS: [Move; 4] = [Move::NW, Move::SW, Move::SE, Move::NE];
+
+pub const BISHOP: Kind = Kind {
+    name: "bishop",
+    noun: "Bishop's maze",
+    moves: &DIAGONALS,
+    open: Glyph(b' ', "open"),
+    blocked: Glyph(b'*', "wall"),
+    mark: b'A',
+    letters: Some(*b"se"),
+    matrix: false,
+    chequered: true,
+    explain: different_colours,
+};
+
+/// What a maze file holds.
+pub struct Board {
+    pub open: Grid<bool>,
+    pub start: Position,
+    pub end: Position,
+}
+
+impl Board {
+    pub fn into_maze(self, moves: &[Move]) -> Result<Maze, Error> {
+        Maze::new(self.open, moves, Place::Cell(self.start), Place::Cell(self.end))
+    }
+
+    /// Like `clone`, but a lack of memory is an error.
+    pub fn copy(&self) -> Result<Self, Error> {
+        Ok(Self { open: self.open.map(|&open| open)?, ..*self })
+    }
+}
+
+/// The open cells one move from `at`.
+pub fn neighbours(open: &Grid<bool>, at: Position) -> impl Iterator<Item = Position> {
+    DIAGONALS.into_iter().map(move |step| at + step).filter(|&next| open.get(next) == Some(&true))
+}
+
+fn different_colours(maze: &Maze, _: &Outcome) -> Option<String> {
+    let (Place::Cell(start), Place::Cell(end)) = (maze.start(), maze.goal()) else { return None };
+    colour_clash(start, end)
+}
+
+/// A diagonal move changes row + column by 0 or 2, so a bishop never changes colour.
+pub fn colour_clash(start: Position, end: Position) -> Option<String> {
+    ((start.row + start.col + end.row + end.col) % 2 != 0).then(|| {
+        format!("start {start} and end {end} lie on squares of different colours, so no bishop can join them")
+    })
+}

@@ -1,0 +1,132 @@
+//! `bishop check`: what the assignment asks of a maze of one's own design.
+
+use std::io::{self, Write};
+use std::iter::successors;
+
+use anyhow::Result;
+use maze_core::cli::{Limit, Text};
+use maze_core::report::{Out, json};
+use maze_core::{Error, Grid, Maze, Outcome, Place, Position, shortest};
+
+use crate::board::{Board, DIAGONALS, colour_clash, neighbours};
+use crate::grade::Verdict;
+use crate::maze_file;
+
+pub const MIN_SIDE: usize = 10;
+
+/// The most cells of a loop that a line of text lists.
+const LISTED: usize = 12;
+
+#[derive(Default)]
+pub struct Survey {
+    /// The rules that the maze breaks: each one's JSON name, and a sentence.
+    pub failed: Vec<(&'static str, String)>,
+    /// The length of a shortest solution.
+    pub moves: Option<usize>,
+    dead_end: Option<Position>,
+    cycle: Option<Vec<Position>>,
+}
+
+pub fn judge(text: Text) -> Result<Survey> {
+    Ok(survey(maze_file::read(&mut text.strict(), Limit::BOARD)?)?)
+}
+
+pub fn survey(Board { open, start, end }: Board) -> Result<Survey, Error> {
+    // With no goal, the search reaches the cells beyond `e` too.
+    let maze = Maze::new(open, &DIAGONALS, Place::Cell(start), Place::Nowhere)?;
+    let (open, flood) = (maze.open(), shortest(&maze)?);
+    let reached = || open.positions().filter(|&at| flood.entered(at));
+
+    let moves = flood.entered(end).then(|| way_back(&flood, end).count() - 1);
+    let dead_end =
+        reached().find(|&at| at != start && at != end && neighbours(open, at).count() == 1);
+    let cycle = reached().find_map(|at| unused_move(open, &flood, at));
+    let cycle = cycle.map(|ends| close_loop(&flood, ends)).transpose()?;
+
+    let (rows, cols) = (open.rows(), open.cols());
+    let no_path =
+        colour_clash(start, end).unwrap_or(format!("walls part start {start} from end {end}"));
+    let rules = [
+        (
+            "size",
+            rows.min(cols) >= MIN_SIDE,
+            format!("too small ({rows}x{cols}; it needs {MIN_SIDE}x{MIN_SIDE})"),
+        ),
+        ("solvable", moves.is_some(), format!("not solvable ({no_path})")),
+        (
+            "dead_end",
+            dead_end.is_some(),
+            "no dead end (a reachable cell with one open diagonal)".into(),
+        ),
+        ("loop", cycle.is_some(), "no loop (a ring of four or more reachable cells)".into()),
+    ];
+    let failed =
+        rules.into_iter().filter(|rule| !rule.1).map(|(name, _, why)| (name, why)).collect();
+    Ok(Survey { failed, moves, dead_end, cycle })
+}
+
+fn way_back(flood: &Outcome, from: Position) -> impl Iterator<Item = Position> {
+    successors(Some(from), |&at| flood.came_from(at))
+}
+
+/// A move from `at` that the search made in neither direction. It had no need to, so there
+/// is another way between the two cells.
+fn unused_move(open: &Grid<bool>, flood: &Outcome, at: Position) -> Option<[Position; 2]> {
+    let is_unused =
+        |&next: &Position| flood.came_from(next) != Some(at) && flood.came_from(at) != Some(next);
+    neighbours(open, at).find(is_unused).map(|next| [at, next])
+}
+
+/// Follows the search back from both ends of an unused move to where the two ways meet.
+fn close_loop(flood: &Outcome, mut ends: [Position; 2]) -> Result<Vec<Position>, Error> {
+    // Each move changes the row by one, so neighbours differ by exactly one move from `s`.
+    ends.sort_by_key(|&at| way_back(flood, at).count());
+    let [near, far] = ends;
+    let apart =
+        way_back(flood, far).skip(1).zip(way_back(flood, near)).take_while(|(a, b)| a != b).count();
+    let mut cycle = Vec::new();
+    cycle.try_reserve_exact(2 * apart + 2)?;
+    cycle.extend(way_back(flood, far).take(apart + 2));
+    cycle.reverse();
+    cycle.extend(way_back(flood, near).take(apart));
+    Ok(cycle)
+}
+
+impl Verdict for Survey {
+    fn unreadable(_: Option<usize>, reason: String) -> Self {
+        Self { failed: vec![("format", reason)], ..Self::default() }
+    }
+
+    fn ok(&self) -> bool {
+        self.failed.is_empty()
+    }
+
+    fn reason(&self) -> Option<String> {
+        let sentences: Vec<&str> = self.failed.iter().map(|(_, why)| why.as_str()).collect();
+        (!self.ok()).then(|| sentences.join("; "))
+    }
+
+    fn summary(&self) -> String {
+        let (true, Some(dead_end), Some(cycle)) = (self.ok(), self.dead_end, &self.cycle) else {
+            return self.reason().unwrap_or_default();
+        };
+        let cells: Vec<String> = cycle.iter().take(LISTED).map(Position::to_string).collect();
+        let more = if cycle.len() > LISTED {
+            format!(" ... ({} cells)", cycle.len())
+        } else {
+            String::new()
+        };
+        format!("dead end at {dead_end}, loop through {}{more}", cells.join(" "))
+    }
+
+    fn write_keys(&self, out: &mut Out) -> io::Result<()> {
+        let failed: Vec<String> =
+            self.failed.iter().map(|(name, _)| format!("\"{name}\"")).collect();
+        let dead_end = json::or_null(self.dead_end.map(|at| format!("[{},{}]", at.row, at.col)));
+        write!(out, r#""failed":[{}],"dead_end":{dead_end},"loop":"#, failed.join(","))?;
+        match &self.cycle {
+            Some(cycle) => json::positions(out, cycle),
+            None => out.put("null"),
+        }
+    }
+}
