@@ -11,9 +11,13 @@ const SHADES: [&str; 2] = ["#8fb8f5", "#ffd591"];
 pub fn write(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     let side = matrix.rows();
     let cell = 26 + 9 * matrix.cells().len().to_string().len().max(2);
-    let subtitle =
-        format!("{}, one for each call, clockwise from 1", count(side.div_ceil(2), "ring"));
-    svg::open_sheet(out, &format!("Spiral {side}x{side}"), &subtitle, (side * cell, side * cell))?;
+    let subtitle = format!("{}, one for each call", count(side.div_ceil(2), "ring"));
+    svg::open_sheet(
+        out,
+        [&format!("Spiral {side}x{side}"), &subtitle],
+        (side * cell, side * cell),
+        0,
+    )?;
 
     writeln!(out, r#"<g transform="scale({cell}) translate(.5 .5)" stroke-linejoin="round">"#)?;
     spiral(matrix, |ring| band(out, ring, side))?;

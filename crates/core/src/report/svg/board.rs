@@ -5,11 +5,10 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::{close_sheet, open_sheet};
+use super::{close_sheet, open_sheet, text_scale};
 use crate::report::{Out, Puzzle};
 use crate::{Fate, Outcome, Place, Position};
 
-const DARK_SQUARE: &str = "#e9ecf2";
 const ABANDONED: &str = "#ffc978";
 const CROSS: &str = "#9a5800";
 const BLOCKED: &str = "#75839b";
@@ -18,7 +17,7 @@ const INK: &str = "#1b2333";
 
 /// Room above the board for column numbers, in pixels.
 const TOP: usize = 26;
-const LEGEND_HEIGHT: usize = 70;
+const LEGEND_LINES: usize = 3;
 
 /// Draws the puzzle, and what a search made of it if there was one.
 pub fn write(out: &mut Out, puzzle: &Puzzle, outcome: Option<&Outcome>) -> Result<()> {
@@ -30,13 +29,13 @@ pub fn write(out: &mut Out, puzzle: &Puzzle, outcome: Option<&Outcome>) -> Resul
     let verdict = outcome.map_or(String::new(), |outcome| puzzle.verdict(outcome));
     let path = outcome.map_or(Ok(Vec::new()), Outcome::path)?;
 
-    let size = (left + cols * cell + 14, TOP + rows * cell + LEGEND_HEIGHT);
-    open_sheet(out, &puzzle.title(), &verdict, size)?;
+    let size = (left + cols * cell + 14, TOP + rows * cell);
+    open_sheet(out, [&puzzle.title(), &verdict], size, LEGEND_LINES)?;
     writeln!(out, r#"<g transform="translate({left} {TOP})">"#)?;
     picture.numbers(out)?;
     writeln!(out, r#"<g transform="scale({cell})">"#)?;
-    picture.floor(out)?;
     picture.cells(out, "blocked", BLOCKED, |at| !open[at])?;
+    picture.squares(out)?;
     if let Some(outcome) = outcome {
         let fill = if cell >= 10 { "url(#crossed)" } else { ABANDONED };
         picture.cells(out, "abandoned", fill, |at| outcome.fate(at) == Fate::Abandoned)?;
@@ -45,7 +44,9 @@ pub fn write(out: &mut Out, puzzle: &Puzzle, outcome: Option<&Outcome>) -> Resul
     out.put("</g>\n")?;
     picture.ends(out)?;
     out.put("</g>\n")?;
+    writeln!(out, r#"<g transform="translate(0 {}) scale({})">"#, size.1 + 18, text_scale(size))?;
     picture.legend(out, outcome)?;
+    out.put("</g>\n")?;
     Ok(close_sheet(out)?)
 }
 
@@ -74,19 +75,19 @@ impl Picture<'_> {
         out.put("</g>\n")
     }
 
-    /// The patterns and the empty board, in units of a cell.
-    fn floor(&self, out: &mut Out) -> io::Result<()> {
+    /// The patterns, and the squares or lines laid over the walls and the floor, in units of a cell.
+    fn squares(&self, out: &mut Out) -> io::Result<()> {
         let Self { rows, cols, cell, .. } = *self;
         let line = 1.0 / cell as f32;
         let fill = match (cell >= 8, self.puzzle.kind.chequered) {
-            (false, _) => "#fff",
+            (false, _) => "none",
             (true, true) => "url(#chequered)",
             (true, false) => "url(#ruled)",
         };
         writeln!(
             out,
-            r#"<pattern id="chequered" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M1 0h1v1H0v1h1z" fill="{DARK_SQUARE}"/></pattern>
-<pattern id="ruled" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="none" stroke="{DARK_SQUARE}" stroke-width=".06"/></pattern>
+            r#"<pattern id="chequered" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M1 0h1v1H0v1h1z" fill="{INK}" opacity=".1"/></pattern>
+<pattern id="ruled" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="none" stroke="{INK}" opacity=".12" stroke-width=".06"/></pattern>
 <pattern id="crossed" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="{ABANDONED}"/><path d="M.34 .34l.32 .32m0-.32l-.32 .32" stroke="{CROSS}" stroke-width=".07"/></pattern>
 <rect width="{cols}" height="{rows}" fill="{fill}" stroke="{BLOCKED}" stroke-width="{line:.3}"/>"#
         )
@@ -119,10 +120,10 @@ impl Picture<'_> {
         if path.is_empty() {
             return Ok(());
         }
-        let width = if self.cell >= 8 { 0.3 } else { 0.6 };
+        let width = if self.cell >= 8 { 0.3 } else { 3.6 / self.cell as f32 };
         write!(
             out,
-            r#"<polyline transform="translate(.5 .5)" fill="none" stroke="{PATH}" stroke-width="{width}" stroke-linejoin="round" points=""#
+            r#"<polyline transform="translate(.5 .5)" fill="none" stroke="{PATH}" stroke-width="{width:.2}" stroke-linejoin="round" points=""#
         )?;
         path.iter().try_for_each(|at| write!(out, "{},{} ", at.col, at.row))?;
         out.put("\"/>\n")
@@ -148,8 +149,6 @@ impl Picture<'_> {
     }
 
     fn legend(&self, out: &mut Out, outcome: Option<&Outcome>) -> io::Result<()> {
-        let top = TOP + self.rows * self.cell + 18;
-        writeln!(out, r#"<g transform="translate(0 {top})">"#)?;
         let label = |out: &mut Out, x: i32, y: i32, text: &str| {
             writeln!(out, r#"<text x="{}" y="{}">{text}</text>"#, x + 28, y + 15)
         };
@@ -176,7 +175,7 @@ impl Picture<'_> {
             )?;
             label(out, x, 30, if solved { "abandoned" } else { "reached, then abandoned" })?;
         }
-        out.put("</g>\n")
+        Ok(())
     }
 }
 

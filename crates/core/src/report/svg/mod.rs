@@ -11,40 +11,49 @@ use super::{Out, escape};
 /// The most cells that a picture may show.
 pub const MAX_CELLS: usize = 1 << 18;
 
-/// The blank border of a sheet, in pixels.
-pub const MARGIN: usize = 16;
-
+const MARGIN: usize = 16;
 const LINE_HEIGHT: usize = 24;
+const MIN_WIDTH: usize = 360;
 
-/// Opens a white sheet with a title and a line under it. What is written next has
-/// `width` x `height` pixels below them, counted from its own top left corner.
+/// Shrunk to a window, a sheet with a longer side would be a blur; it scrolls instead.
+const MAX_FITTED: usize = 2000;
+
+/// How much to enlarge the lettering round a picture, which is shrunk to fit its window.
+fn text_scale((width, height): (usize, usize)) -> usize {
+    if width.max(height) > MAX_FITTED { 1 } else { (width / 500).max(1) }
+}
+
+/// Opens a white sheet with a title and a line under it. What is written next has `size`
+/// pixels below them, and `footer` lines more, counted from its own top left corner.
 pub fn open_sheet(
     out: &mut Out,
-    title: &str,
-    subtitle: &str,
-    (width, height): (usize, usize),
+    [title, subtitle]: [&str; 2],
+    size: (usize, usize),
+    footer: usize,
 ) -> io::Result<()> {
-    let width = width.max(360);
-    let title_lines = wrap(title, width / 11);
-    let lines = [title_lines.clone(), wrap(subtitle, width / 9)].concat();
-    let top = MARGIN + LINE_HEIGHT * lines.len() + 6;
-    let (width, height) = (width + 2 * MARGIN, top + height + MARGIN);
-    // Shrunk to a window, a very wide sheet would be a blur; it scrolls instead.
-    let fit = if width <= 2000 { r#" style="max-width:100%;height:auto""# } else { "" };
+    let (width, scale) = (size.0.max(MIN_WIDTH), text_scale(size));
+    let title_lines = wrap(title, width / scale / 11);
+    let lines = [title_lines.clone(), wrap(subtitle, width / scale / 9)].concat();
+    let top = MARGIN + scale * (LINE_HEIGHT * lines.len() + 6);
+    let (width, height) =
+        (width + 2 * MARGIN, top + size.1 + scale * footer * LINE_HEIGHT + MARGIN);
+    let is_fitted = size.0.max(size.1) <= MAX_FITTED;
+    let fit = if is_fitted { r#" style="width:100%;height:100%""# } else { "" };
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"{fit} role="img" font-family="sans-serif" font-size="15" fill="#1b2333">
 <title>{}</title>
-<rect width="{width}" height="{height}" fill="#fff"/>"##,
+<rect width="{width}" height="{height}" fill="#fff"/>
+<g transform="translate({MARGIN} {MARGIN}) scale({scale})">"##,
         escape::markup(title)
     )?;
     for (index, line) in lines.iter().enumerate() {
         let font =
             if index < title_lines.len() { r#" font-size="17" font-weight="bold""# } else { "" };
-        let y = MARGIN + 16 + LINE_HEIGHT * index;
-        writeln!(out, r#"<text x="{MARGIN}" y="{y}"{font}>{}</text>"#, escape::markup(line))?;
+        let y = 16 + LINE_HEIGHT * index;
+        writeln!(out, r#"<text y="{y}"{font}>{}</text>"#, escape::markup(line))?;
     }
-    writeln!(out, r#"<g transform="translate({MARGIN} {top})">"#)
+    writeln!(out, "</g>\n<g transform=\"translate({MARGIN} {top})\">")
 }
 
 pub fn close_sheet(out: &mut Out) -> io::Result<()> {
