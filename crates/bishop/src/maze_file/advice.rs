@@ -50,7 +50,7 @@ pub fn unequal(length: usize, width: usize, ends_in_space: bool, above: &[bool])
     let above_ends_open = above.last() == Some(&true);
     let advice = match (length > width, ends_in_space) {
         (true, true) => "trailing spaces count, so delete the extra ones",
-        (true, false) if above.len() == width && !above_ends_open => {
+        (true, false) if above.len() == width => {
             "make them equal; an editor may have trimmed trailing spaces from the first row"
         }
         (false, _) if above_ends_open => {

@@ -16,17 +16,18 @@ const ENDS: [(char, &str); 2] = [('s', "start"), ('e', "end")];
 
 /// Reads the whole text. If that is [strict](Text::strict), so is the format.
 pub fn read(text: &mut Text, limit: Limit) -> Result<Board> {
+    let first_line = text.spot(0);
     let mut reader = Reader { text, limit, cells: Vec::new(), ends: [None, None] };
-    let width = reader.top()?;
+    let width = reader.top(first_line.clone())?;
     reader.other_rows(width)?;
 
     let Reader { text, cells, ends, .. } = reader;
     let [start, end] = [0, 1].map(|which| match (&ends[which], ENDS[which]) {
         (Some((index, _)), _) => Ok(Position::new((index / width) as i32, (index % width) as i32)),
-        (None, (letter, name)) => {
-            Err(text
-                .fault(format!("the maze has no `{letter}`; put one where the path should {name}")))
-        }
+        (None, (letter, name)) => Err(text.fault_at(
+            first_line.clone(),
+            format!("the maze has no `{letter}`; put one where the path should {name}"),
+        )),
     });
     Ok(Board { start: start?, end: end?, open: Grid::from_vec(width, cells)? })
 }
@@ -44,8 +45,7 @@ type Gap = (Spot, usize);
 
 impl Reader<'_> {
     /// Reads down to the end of the first line that is not blank, and returns its width.
-    fn top(&mut self) -> Result<usize> {
-        let first_line = self.text.spot(0);
+    fn top(&mut self, first_line: Spot) -> Result<usize> {
         // Which blank lines are rows shows only later. They can be the last run of equally
         // long ones; if the first such run is, the gap that ends it lies inside the maze.
         let (mut blank_lines, mut run, mut run_width) = (0, 0, 0);

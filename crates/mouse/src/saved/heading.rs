@@ -2,6 +2,8 @@
 //!
 //! A line is skipped only if it cannot be a row, not even one with a mistake in it.
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
 use maze_core::MAX_CELLS;
 use maze_core::cli::{Spot, Text};
@@ -151,15 +153,17 @@ fn role(ahead: &[u8], alphabet: &Alphabet) -> Role {
     let line = Line::new(bytes, alphabet);
     let mut below = lines.map(|bytes| Line::new(bytes, alphabet).width).filter(|&width| width > 0);
     let next = below.next();
-    let is_valid = line.good == line.width;
+    let is_valid = line.is_valid;
     if is_valid && next.is_none_or(|next| next == line.width) {
         return Role::Row;
     }
 
-    let mostly_cells = line.good > line.bad;
-    let wide_enough =
-        next.is_none_or(|next| line.width == next || line.width > next && !is_comment);
-    if (is_comment || has_word(bytes, alphabet)) && !(mostly_cells && wide_enough) {
+    let is_faulty_row = match next.map_or(Ordering::Equal, |next| line.width.cmp(&next)) {
+        Ordering::Less => false,
+        Ordering::Equal => line.is_mostly_cells || line.is_partly_cells,
+        Ordering::Greater => line.is_mostly_cells && !is_comment,
+    };
+    if (is_comment || has_word(bytes, alphabet)) && !is_faulty_row {
         return Role::Title;
     }
 
@@ -187,22 +191,31 @@ fn role(ahead: &[u8], alphabet: &Alphabet) -> Role {
 /// How a line would do as a row.
 struct Line {
     width: usize,
-    good: usize,
-    bad: usize,
+    is_valid: bool,
+    is_mostly_cells: bool,
+    /// Whether it has three or more words, of which half or the first are cells.
+    is_partly_cells: bool,
 }
 
 impl Line {
     fn new(bytes: &[u8], alphabet: &Alphabet) -> Self {
         let mut cells: Vec<&[u8]> = words(bytes, alphabet).collect();
+        let is_separated = cells.len() >= 3;
         if let [run] = cells[..]
             && alphabet.cell(run).is_none()
         {
             cells = run.chunks(1).collect();
         }
-        let good = cells.iter().filter(|cell| alphabet.cell(cell).is_some()).count();
+        let is_good = |cell: &[u8]| alphabet.cell(cell).is_some();
+        let good = cells.iter().filter(|cell| is_good(cell)).count();
         // `#` starts a comment, but it also marks the path in a solved moor.
-        let marks = cells.iter().filter(|&&cell| cell == b"#").count();
-        Self { width: cells.len(), good, bad: cells.len() - good - marks }
+        let bad = cells.iter().filter(|&&cell| cell != b"#").count() - good;
+        Self {
+            width: cells.len(),
+            is_valid: good == cells.len(),
+            is_mostly_cells: good > bad,
+            is_partly_cells: is_separated && good > 0 && (good >= bad || is_good(cells[0])),
+        }
     }
 }
 

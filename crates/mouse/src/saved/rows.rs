@@ -147,7 +147,10 @@ impl Reader<'_> {
                 make_room(&mut self.cells, 1, self.limit, self.text)?;
                 self.cells.push(open);
             }
-            None if is_first && (in_list_of_strings || self.stands_alone(length)?) => {
+            None if is_first
+                && self.width != Some(1)
+                && (in_list_of_strings || self.stands_alone(length)?) =>
+            {
                 return self.run();
             }
             None => return Err(self.bad_cell(length)),

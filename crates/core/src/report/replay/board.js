@@ -163,14 +163,20 @@ class Board {
   /** @param {Step[]} path */
   drawPath(path) {
     const { pen } = this;
+    const { cell, rows, cols, x, y } = this.view;
     // On tiny cells, `drawCells` has painted the path.
-    if (this.view.cell < 4) return;
-    this.stroke("path", this.view.cell * 0.26, () => path.forEach((at, index) => {
+    if (cell < 4) return;
+    pen.save();
+    pen.beginPath();
+    pen.rect(x, y, cols * cell, rows * cell);
+    pen.clip();
+    this.stroke("path", cell * 0.26, () => path.forEach((at, index) => {
       const from = path[index + 1] ?? at;
       if (!this.inView(at) && !this.inView(from)) return;
       pen.moveTo(this.x(from.col), this.y(from.row));
       pen.lineTo(this.x(at.col), this.y(at.row));
     }));
+    pen.restore();
   }
 
   /**

@@ -1,0 +1,54 @@
+//! All of these run on a 1 MiB stack.
+
+use crate::support::shell::{assert_calm_about_output, bounded, sh};
+
+#[test]
+fn a_corridor_of_a_million_cells() {
+    let zigzag = format!("s*\n{}*e\n", "* \n *\n".repeat(499_999));
+    sh("bishop - -q", zigzag).prints(0, "Path of 999999 moves\n");
+}
+
+#[test]
+fn check_runs_on_a_large_maze() {
+    let run = sh("bishop generate 4096 4096 --seed 1 | bishop check -", "");
+    assert!(run.out.ends_with("1 of 1 file passed\n"), "{run:?}");
+}
+
+#[test]
+fn endless_input_is_refused() {
+    bounded("bishop /dev/zero").is_refused("binary");
+    bounded("yes '' | bishop -").is_refused("1 GiB");
+    bounded("(echo 's e'; yes '') | bishop -").is_refused("1 GiB");
+    bounded("yes \"$(printf '* %.0s' {1..100})\" | bishop -").is_refused("2^28");
+    bounded("tr '\\0' '*' < /dev/zero | bishop - --format svg").is_refused("2^18");
+    bounded("bishop mazes").is_refused("directory");
+}
+
+#[test]
+fn a_huge_hand_in_fails_alone() {
+    let huge = tempfile::NamedTempFile::new().unwrap();
+    huge.as_file().set_len((1 << 30) + 1).unwrap();
+    let run = bounded(&format!(
+        "bishop mazes/small.txt | bishop verify mazes/small.txt {} -",
+        huge.path().display()
+    ));
+    assert!(
+        run.out.contains("limit of 1 GiB") && run.out.ends_with("1 of 2 files passed\n"),
+        "{run:?}"
+    );
+    assert_eq!(run.status, Some(1));
+}
+
+#[test]
+fn output_that_fails_is_met_calmly() {
+    assert_calm_about_output("bishop mazes/bishop.txt", "");
+    assert_calm_about_output("bishop generate 500 500", "");
+    assert_calm_about_output("bishop check mazes/bishop.txt", "");
+}
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_failure_into_a_pass() {
+    let files = "mazes/bishop.txt ".repeat(2000);
+    sh(&format!("set -o pipefail; bishop check {files} mazes/small.txt | head -c 0"), "")
+        .prints(1, "");
+}

@@ -1,0 +1,280 @@
+use serde_json::{Value, json};
+
+use crate::model::{Maze, PLAIN, Solver, orders, run_on_files};
+use crate::support::feed;
+
+fn verdicts(maze: &Maze, outputs: &[impl AsRef<[u8]>]) -> Vec<Value> {
+    let text = maze.text();
+    let files: Vec<&[u8]> =
+        [text.as_bytes()].into_iter().chain(outputs.iter().map(AsRef::as_ref)).collect();
+    let verdicts = run_on_files("verify --format json", &files).json();
+    assert_eq!(verdicts.len(), outputs.len());
+    verdicts
+}
+
+#[track_caller]
+fn assert_pass(maze: &Maze, outputs: &[String]) {
+    for (verdict, output) in verdicts(maze, outputs).iter().zip(outputs) {
+        assert_eq!(verdict["ok"], true, "{verdict}\n{}\n{output}", maze.text());
+    }
+}
+
+#[track_caller]
+fn assert_fails(maze: &Maze, output: &str, line: Option<usize>, cause: &str) {
+    let verdict = &verdicts(maze, &[output])[0];
+    assert_eq!(
+        (&verdict["ok"], &verdict["line"]),
+        (&json!(false), &json!(line)),
+        "{verdict}\n{output}"
+    );
+    assert!(verdict["reason"].as_str().unwrap().contains(cause), "{verdict}\n{output}");
+}
+
+/// `output` with its line `number` replaced.
+fn edit(output: &str, number: usize, new: &str) -> String {
+    let lines = output
+        .lines()
+        .enumerate()
+        .map(|(index, line)| if index + 1 == number { new } else { line });
+    lines.map(|line| format!("{line}\n")).collect()
+}
+
+fn mazes() -> impl Iterator<Item = Maze> {
+    let samples = ["small", "roomy", "bishop", "walled-off", "other-colour"].map(Maze::sample);
+    let odd = ["s e", "s*\n*e", "s\n \ne", "   \ns  \n e \n   \n   "].map(Maze::new);
+    samples.into_iter().chain(odd).chain(Maze::random(150, 2..8))
+}
+
+#[test]
+fn passes_every_move_order_with_and_without_rejections() {
+    for maze in mazes() {
+        let solvers = orders().flat_map(|order| {
+            [true, false].map(|prints_rejected| Solver { order, prints_rejected, ..PLAIN })
+        });
+        assert_pass(&maze, &solvers.map(|solver| solver.output(&maze)).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn passes_other_styles() {
+    let solvers = [
+        Solver { unmarks: true, ..PLAIN },
+        Solver { mark: '•', keeps_letters: true, ..PLAIN },
+        Solver { mark: 's', ..PLAIN },
+        Solver { line: |(r, c), d| format!("{}Trying ({r:2}, {c:2})...", "  ".repeat(d)), ..PLAIN },
+        Solver { line: |(r, c), d| format!("{}{r},{c}", "  ".repeat(d)), mark: '1', ..PLAIN },
+        Solver {
+            line: |(r, c), d| {
+                format!("{}{} {d}: [{r},{c}]", "  ".repeat(d), ["depth", "DEPTH"][d % 2])
+            },
+            ..PLAIN
+        },
+        Solver {
+            line: |(r, c), d| {
+                format!("\x1b[2m{}at {},{}\x1b[0m", "  ".repeat(d), r as u32, c as u64)
+            },
+            ..PLAIN
+        },
+        Solver {
+            line: |(r, c), d| format!("{}{} <{r},{c}>", "  ".repeat(d), ["Start", "Go"][d.min(1)]),
+            ..PLAIN
+        },
+        Solver { backing_out: Some(|(r, c)| format!("Backing out of <{r},{c}>")), ..PLAIN },
+        Solver { backing_out: Some(|_| "dead end".into()), prints_rejected: false, ..PLAIN },
+    ];
+    for maze in mazes() {
+        let (plain, unsolved) = (PLAIN.output(&maze), maze.text());
+        let ((row, col), (end_row, end_col)) = (maze.find('s'), maze.find('e'));
+        let banner = format!(
+            "******\nMaze solver\nSize: 6,6\nStart: ({row},{col})\nEnd: ({end_row},{end_col})\n"
+        );
+        let mut outputs: Vec<String> = solvers.iter().map(|solver| solver.output(&maze)).collect();
+        outputs.extend([
+            format!("{banner}{unsolved}\n{plain}\nGoodbye\n"),
+            format!("Maze:\n{unsolved}{plain}The maze again:\n{unsolved}"),
+            plain
+                .lines()
+                .map(|line| format!("{}\n", line.trim_end()))
+                .collect::<String>()
+                .trim_end()
+                .into(),
+            format!("\u{feff}\n{}", plain.replace('\n', "\r\n").replace(' ', "\u{a0}")),
+            feed("-", &unsolved).out,
+            feed("- --color always --stats", &unsolved).out,
+        ]);
+        assert_pass(&maze, &outputs);
+    }
+}
+
+#[test]
+fn remarks_on_entering_a_cell_again() {
+    let maze = Maze::sample("walled-off");
+    let room = Maze::new("s    \n     \n     \n     \n***e*");
+    assert_eq!(
+        verdicts(&maze, &[PLAIN.output(&maze)])[0],
+        json!({"version": 1, "file": "1", "ok": true, "line": null, "reason": null})
+    );
+    let verdict = &verdicts(&room, &[Solver { unmarks: true, ..PLAIN }.output(&room)])[0];
+    assert!(verdict["ok"] == true && verdict["reason"].as_str().unwrap().contains("wasted work"));
+}
+
+#[test]
+fn any_traced_path_may_be_drawn_but_no_other() {
+    let maze = Maze::new("*s*\n * \n*e*");
+    let left = "at 0,1\n  at 1,0\n    at 2,1\n";
+    let right = "  at 1,2\n    at 2,1\n";
+    assert_pass(
+        &maze,
+        &["*A*\nA* \n*A*", "*A*\n *A\n*A*"].map(|drawing| format!("{left}{right}{drawing}")),
+    );
+    assert_fails(&maze, &format!("{left}*A*\n *A\n*A*"), Some(5), "gap");
+    assert_fails(&maze, &format!("{left}{right}*A*\nA*A\n*A*"), Some(7), "stray mark");
+}
+
+#[test]
+fn fails_a_wrong_line_at_that_line() {
+    let maze = Maze::sample("small");
+    let right = PLAIN.output(&maze);
+    for (number, new, cause) in [
+        (1, "Considering <1,1>", "must begin with the start, <0,2>"),
+        (1, "  Considering <0,2>", "the start is indented"),
+        (2, "Considering <-1,1>", "no indentation"),
+        (
+            3,
+            "  Considering <1,2>",
+            "a straight move; a bishop could try <-1,1>, <1,1>, <1,3> or <-1,3>",
+        ),
+        (3, "  Considering <2,4>", "more than one cell"),
+        (3, "  Considering <99999999999999999999,4>", "not a diagonal move"),
+        (3, "    Considering <0,0>", "from <-1,1>, which is off the board"),
+        (5, "      Considering <1,1>", "from <0,0>, which is a wall"),
+        (8, "        Considering <2,2>", "runs round a loop"),
+        (6, "     Considering <2,2>", "indented by 5 spaces"),
+        (6, "        Considering <2,2>", "indented by 8 spaces"),
+        (6, "Considering <2,2>", "no indentation"),
+        (20, "** ***", "gap"),
+        (22, "** ***", "a space at <2,2>: a gap"),
+        (23, "*A*A**", "`A` at <3,1>: a stray mark"),
+        (23, "***A**", "changed wall"),
+        (23, "* *A* ", "changed wall"),
+        (21, "*AA***", "changed wall"),
+        (21, "*B****", "second kind of mark"),
+        (24, "****A**", "longer than the maze"),
+    ] {
+        assert_fails(&maze, &edit(&right, number, new), Some(number), cause);
+    }
+}
+
+#[test]
+fn fails_any_one_changed_cell_of_a_drawing_at_its_line() {
+    for maze in Maze::random(150, 4..8).into_iter().filter(|maze| maze.fewest_moves().is_some()) {
+        let right = PLAIN.output(&maze);
+        let lines: Vec<&str> = right.lines().collect();
+        let mut cases = Vec::new();
+        for (index, line) in lines.iter().enumerate().skip(lines.len() - maze.0.len()) {
+            for (col, new) in (0..line.len()).flat_map(|col| [" ", "*", "A"].map(|new| (col, new)))
+            {
+                if &line[col..=col] != new {
+                    let changed = format!("{}{new}{}", &line[..col], &line[col + 1..]);
+                    cases.push((index + 1, edit(&right, index + 1, &changed)));
+                }
+            }
+        }
+        let outputs: Vec<&String> = cases.iter().map(|(_, output)| output).collect();
+        for (verdict, (line, output)) in verdicts(&maze, &outputs).iter().zip(&cases) {
+            assert_eq!(verdict["line"], *line, "{verdict}\n{}\n{output}", maze.text());
+        }
+    }
+}
+
+#[test]
+fn names_the_usual_slips() {
+    let maze = Maze::sample("small");
+    let slip = |maze: &Maze, line| Solver { line, ..PLAIN }.output(maze);
+    assert_fails(&maze, &slip(&maze, |(r, c), _| format!("at {r},{c}")), Some(2), "no indentation");
+    assert_fails(
+        &maze,
+        &slip(&maze, |(r, c), d| format!("{}at {r},{c}", " ".repeat(d))),
+        Some(2),
+        "width",
+    );
+    assert_fails(
+        &maze,
+        &slip(&maze, |(r, c), d| format!("{}at {r},{c}", "    ".repeat(d))),
+        Some(2),
+        "width",
+    );
+    assert_fails(
+        &maze,
+        &slip(&maze, |(r, c), d| format!("{}at {r},{c}", "\t".repeat(d))),
+        Some(2),
+        "tab",
+    );
+    assert_fails(
+        &maze,
+        &slip(&maze, |(r, c), d| (PLAIN.line)((r + 1, c + 1), d)),
+        Some(1),
+        "counting from 1",
+    );
+    assert_fails(&maze, &slip(&maze, |(r, c), d| (PLAIN.line)((c, r), d)), Some(1), "swapped");
+
+    // From <0,0> the slip shows only later.
+    let corner = Maze::new("s* *\n* * \n**e*");
+    let long = Maze::new("s* **\n* * *\n****e");
+    assert_fails(&long, &slip(&long, |(r, c), d| (PLAIN.line)((c, r), d)), Some(9), "swapped");
+    let straight = &verdicts(&corner, &[edit(&PLAIN.output(&corner), 2, "  Considering <0,1>")])[0];
+    assert!(!straight["reason"].as_str().unwrap().contains("swapped"));
+}
+
+#[test]
+fn fails_what_is_missing() {
+    let maze = Maze::sample("small");
+    let right = PLAIN.output(&maze);
+    let first = |count: usize| {
+        right.lines().take(count).map(|line| format!("{line}\n")).collect::<String>()
+    };
+    assert_fails(&maze, "", None, "empty");
+    assert_fails(&maze, "Segmentation fault\n", None, "no trace");
+    assert_fails(&maze, &first(1), None, "gives up");
+    assert_fails(
+        &maze,
+        &(first(12) + "No solution\n"),
+        None,
+        "from <2,2> a bishop could move to <3,3>",
+    );
+    assert_fails(&maze, &first(19), None, "no whole drawing");
+    assert_fails(&maze, &first(24), None, "cut short");
+    assert_fails(&maze, &(first(19) + &maze.text()), Some(21), "gap");
+    assert_fails(&maze, &(edit(&right, 23, "*A*A**") + &maze.text()), Some(23), "stray");
+    assert_fails(&maze, &right[first(1).len()..], Some(1), "must begin with the start");
+}
+
+#[test]
+fn an_unsolvable_maze_must_be_searched_through_and_left_unmarked() {
+    let maze = Maze::sample("walled-off");
+    let right = Solver { prints_rejected: false, ..PLAIN }.output(&maze);
+    assert_eq!(right.lines().count(), 8);
+    assert_fails(&maze, &edit(&right, 7, ""), None, "too early");
+    let through = "**A*****\n*A     *\n* A    *\n***A****\n* A    *\n***A****\n";
+    assert_fails(&maze, &format!("{right}{through}"), Some(9), "no solution");
+    assert_fails(
+        &maze,
+        &format!("{right}{}", maze.text().replace("*      *", "*x     *")),
+        Some(10),
+        "no solution",
+    );
+}
+
+#[test]
+fn a_binary_hand_in_fails_alone() {
+    let maze = Maze::sample("small");
+    let right = PLAIN.output(&maze);
+    let utf16 = format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let long_line = format!("{}\n{right}", "x".repeat(3_000_000));
+    let run = run_on_files(
+        "verify",
+        &[maze.text().into(), b"\x7fELF\0".to_vec(), utf16, long_line.into()],
+    );
+    assert!(run.out.starts_with("1: FAIL: line 1, column 5: a zero byte"), "{run:?}");
+    assert!(run.status == Some(1) && run.out.ends_with("2 of 3 files passed\n"));
+}

@@ -1,0 +1,63 @@
+use crate::support::{feed, run};
+
+#[test]
+fn asks_for_sizes_that_were_left_out() {
+    let expected = run("8 10 --seed 1").out;
+    feed("--seed 1", "8 10").prints(0, &expected);
+    feed("--seed 1", "8\r\n\r\n10\r\n").prints(0, &expected);
+    assert_eq!(feed("8 --seed 1", "10\n").err, "Columns?\n");
+    assert_eq!(feed("moor --seed 1", "8 10\n").out, run("moor 8 10 --seed 1").out);
+    feed("", "8\n").is_refused("no answer for Columns");
+    feed("", "0 3\n").is_refused("from 1 to");
+}
+
+#[test]
+fn flags_work_on_either_side_of_moor() {
+    let flags = "--seed 1 --land 0.9 --order se,e,ne --stats --trace entered --color always";
+    let after = run(&format!("moor 8 10 {flags}"));
+    assert!(after.out.starts_with("Moor 8x10, seed 1 "));
+    run(&format!("{flags} moor 8 10")).prints(0, &after.out);
+    run("-q --file mazes/moor.txt moor").prints(0, "Path of 3 moves\n");
+}
+
+#[test]
+fn bad_usage_is_refused_with_its_cause() {
+    for (args, cause) in [
+        ("0 5", "from 1 to"),
+        ("-3 5", "from 1 to"),
+        ("moor 5 -3", "from 1 to"),
+        ("99999999999999999999 2", "2^28"),
+        ("4294967296 4294967296", "2^28"),
+        ("16385 16384", "2^28"),
+        ("513 512 --format svg", "2^18"),
+        ("257 256 --format html", "2^16"),
+        ("5 5 --walls nan", "from 0 to 1"),
+        ("5 5 --walls 30", "30% as 0.3"),
+        ("moor 5 5 --land -0.1", "from 0 to 1"),
+        ("5 5 --start 5,0", "off the board"),
+        ("5 5 --goal -1,0", "ROW,COL"),
+        ("5 5 --land 0.5", "--land is for"),
+        ("--walls 0.5 moor 5 5", "--walls has no effect"),
+        ("moor 5 5 --start 0,0", "--start"),
+        ("5 5 moor", "sizes go after"),
+        ("moor 5 5 --order ne,e,n", "`n` is not a move"),
+        ("5 5 --file mazes/matrix.txt", "a size has no effect"),
+        ("--file mazes/matrix.txt --seed 1", "--seed has no effect"),
+        ("--file mazes/matrix.txt --walls 0.1", "--walls has no effect"),
+        ("--file mazes/matrix.txt --solvable", "--solvable has no effect"),
+        ("--file mazes/matrix.txt --puzzle --start 1,1", "--start has no effect"),
+        ("--seed 1 moor --file mazes/moor.txt", "--seed has no effect"),
+        ("--file mazes/moor.txt", "mazes/moor.txt:1:1: error: `o` is not a cell"),
+        ("--file mazes", "directory"),
+        ("--file no-such-file", "cannot open no-such-file"),
+    ] {
+        run(args).is_refused(cause);
+    }
+}
+
+#[test]
+fn a_picture_of_a_file_is_limited_to_the_cell() {
+    let row = "0 ".repeat(1 << 16);
+    assert_eq!(feed("--file - --format html", &row).status, Some(0));
+    feed("--file - --format html", row + "0").is_refused("2^16");
+}

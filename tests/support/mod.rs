@@ -1,0 +1,84 @@
+//! Runs the program of the package under test, from the root of the repository.
+
+#![allow(dead_code, reason = "each program's tests use a part of this")]
+
+#[cfg(target_os = "linux")]
+pub mod shell;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub const NAME: &str = env!("CARGO_PKG_NAME");
+pub const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs the program with the words of `args`.
+pub fn run(args: &str) -> Run {
+    feed(args, "")
+}
+
+/// The same, with `input` on standard input.
+pub fn feed(args: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(Command::new(PROGRAM).args(args.split_whitespace()).current_dir(root()), input.as_ref())
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> Run {
+    let piped = Stdio::piped;
+    let mut child = command.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The program may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn prints(&self, status: i32, out: &str) {
+        assert_eq!((self.status, self.out.as_str()), (Some(status), out), "{}", self.err);
+    }
+
+    /// Exit 2, nothing on standard output, and one error that holds `cause`.
+    #[track_caller]
+    pub fn is_refused(&self, cause: &str) {
+        self.prints(2, "");
+        assert!(self.err.contains(cause), "wanted {cause:?} in {}", self.err);
+        assert_eq!(self.err.matches("error:").count(), 1, "{}", self.err);
+    }
+
+    /// The JSON object on each line.
+    #[track_caller]
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+}
+
+#[test]
+fn help_ends_with_examples_and_the_version_is_given() {
+    let help = run("--help");
+    let examples: Vec<_> = help.out.split_once("Examples:\n").unwrap().1.lines().collect();
+    assert!(examples.len() == 3 && examples.iter().all(|line| line.trim().starts_with(NAME)));
+    run("--version").prints(0, &format!("{NAME} {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn an_escape_code_in_an_argument_stays_text() {
+    for args in ["--\x1b[31m", "\x1b[31m", "--format \x1b[31m"] {
+        let refused = run(args);
+        assert!(refused.status == Some(2) && !refused.err.contains('\x1b'), "{refused:?}");
+    }
+}
