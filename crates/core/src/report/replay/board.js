@@ -61,7 +61,7 @@ class Board {
     const margin = Math.max(8 * String(rows - 1).length + 14, Math.min(clientWidth, clientHeight) / 14);
     const [width, height] = [clientWidth - 2 * margin, clientHeight - 2 * margin];
     const fit = Math.min(width / cols, height / rows, 140);
-    const cell = this.zoomed || fit < 0.7 ? Math.max(fit, ZOOMED) : fit;
+    const cell = this.zoomed || fit < 0.3 ? Math.max(fit, ZOOMED) : fit;
 
     /** @type {(size: number, room: number, first: number, at: number) => [number, number]} */
     const span = (size, room, first, at) => {
