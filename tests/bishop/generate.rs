@@ -85,6 +85,14 @@ fn a_thousand_seeds_keep_every_promise() {
 }
 
 #[test]
+fn very_long_and_narrow_mazes_come_out() {
+    for size in ["10 100000", "100000 11"] {
+        let maze = Maze::new(&run(&format!("generate {size} --seed 1")).out);
+        assert!(maze.fewest_moves() >= Some(100_000));
+    }
+}
+
+#[test]
 fn the_seed_shown_gives_the_same_maze_again() {
     let first = run("generate 12 20");
     let seed: u32 = first.err.trim().strip_prefix("note: seed ").unwrap().parse().unwrap();

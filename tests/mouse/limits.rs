@@ -37,7 +37,7 @@ fn the_largest_boards_solve() {
 fn endless_input_is_refused() {
     bounded("mouse --file /dev/zero").is_refused("binary");
     bounded("yes '' | mouse --file -").is_refused("1 GiB");
-    bounded("yes $(printf '0,%.0s' {1..1000}) | mouse --file -").is_refused("2^28");
+    bounded("yes 0,1,0 | mouse --file -").is_refused("2^28");
     bounded("tr '\\0' '*' < /dev/zero | mouse moor --file -").is_refused("2^28");
     bounded("yes '[' | mouse --file -").is_refused("a bracket too many");
     bounded("yes '[],' | mouse --file -").is_refused("an empty list");

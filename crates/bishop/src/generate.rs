@@ -24,7 +24,7 @@ pub fn board(rows: usize, cols: usize, seed: u64, solvable: bool) -> Result<Boar
         let board = tall_board(long, short, solvable, &mut dice)?;
         let survey = check::survey(board.copy()?)?;
         let will_do = match survey.failed[..] {
-            [] => solvable && survey.moves >= Some(long + long / 4),
+            [] => solvable && survey.moves >= Some(long + short / 4),
             [("solvable", _)] => !solvable,
             _ => false,
         };

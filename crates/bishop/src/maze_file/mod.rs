@@ -101,7 +101,8 @@ impl Reader<'_> {
             length = self.row(indent)?;
             if length != width {
                 let above = &self.cells[..self.cells.len() - length];
-                let cause = advice::unequal(length, width, self.text.behind(1) == b" ", above);
+                let cause =
+                    advice::unequal(length, width, self.text.back_by(1).starts_with(b" "), above);
                 let spot = self.text.spot(length.saturating_sub(width));
                 return Err(self.text.fault_at(spot, cause));
             }

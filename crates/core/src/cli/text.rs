@@ -21,6 +21,8 @@ pub struct Text {
     decoder: Decoder,
     window: Vec<u8>,
     cursor: usize,
+    /// How many bytes have left the window.
+    dropped: usize,
     /// The line and column at which the window starts.
     origin: (usize, usize),
     /// Set once the window reaches the end of the text, or a fault in its bytes.
@@ -51,6 +53,7 @@ impl Text {
             decoder,
             window: Vec::new(),
             cursor: 0,
+            dropped: 0,
             origin: (1, 1),
             end: None,
             notes: Vec::new(),
@@ -85,10 +88,16 @@ impl Text {
         Ok(self.ahead(1)?.first().copied())
     }
 
-    /// The last few bytes passed.
+    /// The text from `count` bytes behind the cursor on; empty if the window has lost that.
     #[inline]
-    pub fn behind(&self, count: usize) -> &[u8] {
-        &self.window[self.cursor - count..self.cursor]
+    pub fn back_by(&self, count: usize) -> &[u8] {
+        self.cursor.checked_sub(count).map_or(&[], |start| &self.window[start..])
+    }
+
+    /// The number of bytes passed.
+    #[inline]
+    pub fn offset(&self) -> usize {
+        self.dropped + self.cursor
     }
 
     /// Passes `count` of the bytes that `ahead` gave.
@@ -147,6 +156,7 @@ impl Text {
             self.origin = self.place_of(passed);
             self.window.drain(..passed);
             self.cursor -= passed;
+            self.dropped += passed;
         }
         while self.window.len() - self.cursor < wanted {
             match &self.end {

@@ -3,6 +3,7 @@
 
 mod alphabet;
 mod heading;
+mod repeats;
 mod rows;
 #[cfg(test)]
 mod tests;

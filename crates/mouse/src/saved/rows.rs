@@ -12,6 +12,7 @@ use maze_core::report::{count, escape::quoted};
 
 use super::alphabet::{Alphabet, Class, LONGEST_CELL};
 use super::heading::Heading;
+use super::repeats;
 
 /// Reads to the end of the text; `None` if it holds no row.
 pub fn read(
@@ -28,6 +29,7 @@ pub fn read(
         cells: Vec::new(),
         width: heading.numbered,
         rows: 0,
+        row_offset: 0,
         row: Row::default(),
         gap: Gap::default(),
         list: List::default(),
@@ -51,6 +53,8 @@ struct Reader<'a> {
     cells: Vec<bool>,
     width: Option<usize>,
     rows: usize,
+    /// Where in the text the latest row's first word stands.
+    row_offset: usize,
     row: Row,
     gap: Gap,
     list: List,
@@ -124,11 +128,7 @@ impl Reader<'_> {
             self.start_row()?;
         } else {
             self.check_gap()?;
-            match self.gap.length {
-                1 => self.repeats::<2>()?,
-                2 => self.repeats::<3>()?,
-                _ => {}
-            }
+            self.repeat(1 + self.gap.length, 1)?;
         }
         self.gap = Gap::default();
 
@@ -171,6 +171,10 @@ impl Reader<'_> {
         if self.gap.separator.is_some() {
             return Err(self.empty_cell(self.gap.length));
         }
+        if let (1.., Some(width), None) = (self.rows, self.width, self.heading.numbered) {
+            self.rows += self.repeat(self.text.offset() - self.row_offset, width)?;
+        }
+        self.row_offset = self.text.offset();
         self.row.start = Some(self.cells.len());
         self.list.is_empty = false;
         Ok(())
@@ -189,26 +193,22 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// The fast lane: takes cells of one character for as long as the gap just passed
-    /// follows each, and another cell follows that. `N` is the length of a cell and a gap.
+    /// Takes at once whatever repeats the shape of the last `period` bytes, which hold `count`
+    /// cells and end at the start of a word. Returns the number of repeats.
     #[inline(always)]
-    fn repeats<const N: usize>(&mut self) -> Result<()> {
-        let mut pattern = [0; N];
-        pattern[1..].copy_from_slice(self.text.behind(N - 1));
-        if pattern.iter().any(|&byte| self.alphabet.class(byte) == Class::Quote) {
-            return Ok(());
+    fn repeat(&mut self, period: usize, count: usize) -> Result<usize> {
+        let times = repeats::count(self.text.back_by(period), period, count, self.alphabet);
+        if times > 0 {
+            make_room(&mut self.cells, times * count, self.limit, self.text)?;
+            repeats::take(
+                &self.text.ahead(1)?[..times * period],
+                period,
+                self.alphabet,
+                &mut self.cells,
+            );
+            self.text.advance(times * period);
         }
-        let (is_cell, open) = (self.alphabet.is_cell(), self.alphabet.open);
-        let ahead = self.text.ahead(1)?.as_chunks::<N>().0;
-        let fits = |group: &[u8; N]| {
-            (1..N).fold(is_cell(group[0]), |all, at| all & (group[at] == pattern[at]))
-        };
-        let count = leading(ahead, fits).saturating_sub(1);
-        make_room(&mut self.cells, count, self.limit, self.text)?;
-        let groups = &self.text.ahead(1)?.as_chunks::<N>().0[..count];
-        self.cells.extend(groups.iter().map(|group| group[0] == open));
-        self.text.advance(N * count);
-        Ok(())
+        Ok(times)
     }
 
     /// Whether the word of `length` bytes at the cursor is the only one of its row.

@@ -167,11 +167,27 @@ fn a_fault_far_into_a_long_line_is_shown_cut_to_fit() {
     );
 }
 
+#[test]
+fn a_fault_among_many_alike_rows_is_found_at_its_place() {
+    for (row, wrong, column, cause) in [
+        ("0 1 0\n", "0 2 0\n", 3, "`2`"),
+        ("0 1 0\n", "0 1\n", 4, "has 2 cells"),
+        ("0 1 0\n", "0 110\n", 3, "`110`"),
+        ("010\n", "0100\n", 5, "has 4 cells"),
+        ("[0, 1],\n", "[0, 1]]\n", 7, "closes nothing"),
+    ] {
+        for above in 40..80 {
+            let file = [&row.repeat(above), wrong, &row.repeat(50)].concat();
+            assert_fails(&MOUSE, &file, (above + 1, column), cause);
+        }
+    }
+}
+
 /// A board, and a file that holds it in some accepted form.
 fn saved_boards() -> impl Strategy<Value = (bool, String, String)> {
     let width = prop_oneof![3..8_usize, 60..200_usize];
     let rows = width.prop_flat_map(|cols| {
-        prop::collection::vec(prop::collection::vec(any::<bool>(), cols), 1..6)
+        prop::collection::vec(prop::collection::vec(any::<bool>(), cols), 1..5 + 200 / cols)
     });
     let separator = select(vec!["", " ", ",", ", ", "\t", ";", " ; ", "   "]);
     let form = (separator, 0..3, 0..5, 0..3_usize, any::<[bool; 4]>());
