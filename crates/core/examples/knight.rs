@@ -5,7 +5,7 @@
 use maze_core::{Error, Fate, Grid, Maze, Move, Place, backtrack};
 
 const BOARD: [&str; 5] = ["s..#...", ".#...#.", "...#..#", "#.#....", "....#.e"];
-const JUMPS: [(i32, i32); 8] =
+const JUMPS: [(i8, i8); 8] =
     [(1, 2), (2, 1), (2, -1), (-1, 2), (1, -2), (-2, 1), (-1, -2), (-2, -1)];
 
 fn main() -> Result<(), Error> {

@@ -7,9 +7,9 @@ mod tests;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::event::EventKind::{self, Entered, Left, Rejected, Solved};
-use crate::marks::Marks;
+use crate::marks::{Cell, Marks};
 use crate::move_set::{MoveIndex, MoveSet};
-use crate::{Error, Event, Maze, Observer, Outcome, Position};
+use crate::{Error, Event, Maze, Observer, Outcome};
 
 /// Searches `maze` depth first, by recursion, and tells `observer` of every step.
 ///
@@ -61,12 +61,14 @@ struct Search<'a, O> {
     observer: &'a mut O,
     /// A call at this depth pauses, and the driver repeats it on an empty stack.
     pause_depth: usize,
+    /// Where the goal was found or the search paused, and the move that leads there.
+    halted: (Cell, MoveIndex),
 }
 
 /// Why the calls in progress all return at once, without trying their other moves.
 enum Halt {
-    Found(Position),
-    Paused { at: Position, by: MoveIndex },
+    Found,
+    Paused,
     Stopped,
 }
 
@@ -76,28 +78,28 @@ impl<O: Observer> Search<'_, O> {
     ///
     /// `Continue` means "no way through here: try the next move". `Break` ends the search,
     /// and each `?` passes it up to the caller.
-    fn consider(&mut self, at: Position, by: MoveIndex, depth: usize) -> ControlFlow<Halt> {
+    fn consider(&mut self, at: Cell, by: MoveIndex, depth: usize) -> ControlFlow<Halt> {
         // Base case: off the board, blocked, or entered before.
         if let Some(cause) = self.marks.obstacle(at) {
             return self.report(Rejected(cause), at, depth);
         }
         // Base case: the stack is deep enough. A first reading can skip this one.
         if depth == self.pause_depth {
-            return Break(Halt::Paused { at, by });
+            return self.halt(Halt::Paused, at, by);
         }
 
         self.marks.enter(at, by);
         self.report(Entered, at, depth)?;
 
         // Base case: the goal.
-        if self.maze.goal().contains(at) {
+        if self.marks.is_goal(at) {
             self.report(Solved, at, depth)?;
-            return Break(Halt::Found(at));
+            return self.halt(Halt::Found, at, by);
         }
 
         // Recursive case: each neighbour in turn.
         for next in self.moves_from(at) {
-            self.consider(at + self.maze.step(next), next, depth + 1)?;
+            self.consider(self.marks.neighbour(at, next), next, depth + 1)?;
         }
 
         // A dead end: back out. The mark stays, since a second visit would fail as well.
@@ -106,7 +108,7 @@ impl<O: Observer> Search<'_, O> {
 
     /// Every move, unless nobody is watching: then those sure to be rejected can be left out.
     #[inline(always)]
-    fn moves_from(&self, at: Position) -> MoveSet {
+    fn moves_from(&self, at: Cell) -> MoveSet {
         if self.observer.wants_rejections() {
             MoveSet::first(self.maze.moves().len())
         } else {
@@ -114,9 +116,14 @@ impl<O: Observer> Search<'_, O> {
         }
     }
 
+    fn halt(&mut self, why: Halt, at: Cell, by: MoveIndex) -> ControlFlow<Halt> {
+        self.halted = (at, by);
+        Break(why)
+    }
+
     #[inline]
-    fn report(&mut self, kind: EventKind, at: Position, depth: usize) -> ControlFlow<Halt> {
-        match self.observer.observe(Event { kind, at, depth }) {
+    fn report(&mut self, kind: EventKind, at: Cell, depth: usize) -> ControlFlow<Halt> {
+        match self.observer.observe(Event { kind, at: self.marks.position(at), depth }) {
             Continue(()) => Continue(()),
             Break(()) => Break(Halt::Stopped),
         }

@@ -14,8 +14,10 @@ pub enum Error {
     NotRectangular,
     /// The grid would have more than [`MAX_CELLS`] cells.
     TooManyCells,
-    /// The maze would have more than 32 moves.
+    /// The maze would have more than 24 moves.
     TooManyMoves,
+    /// The start or the goal lies off the board.
+    OffBoard,
     /// The system refused the memory.
     OutOfMemory,
     /// The observer stopped the search.
@@ -28,6 +30,7 @@ impl fmt::Display for Error {
             Self::NotRectangular => write!(f, "the cells must fill one or more whole rows"),
             Self::TooManyCells => write!(f, "the limit is {MAX_CELLS} cells"),
             Self::TooManyMoves => write!(f, "the limit is {MAX_MOVES} moves"),
+            Self::OffBoard => write!(f, "the start and the goal must lie on the board"),
             Self::OutOfMemory => write!(f, "out of memory; try a smaller size"),
             Self::Stopped => write!(f, "the observer stopped the search"),
         }

@@ -1,99 +1,163 @@
 //! What a search writes on its own copy of the board: one byte a cell.
 //!
+//! ```text
+//! - - - - -     A border, as wide as the longest move, lies round the board. So a cell is
+//! - . # . -     one number, its place in the storage; a move adds a fixed amount to it; and
+//! - . . # -     a step off the board finds a byte that says so, like a step into a wall.
+//! - - - - -
+//! ```
+//!
 //! An entered cell records the move that entered it. Undoing those moves leads back to the
 //! start, so a search keeps no list of its path.
 
-use std::array;
+use std::num::NonZeroUsize;
 
-use crate::move_set::{MoveIndex, MoveSet};
-use crate::{Cause, Error, Fate, Grid, Maze, Position};
+use crate::move_set::{MAX_MOVES, MoveIndex, MoveSet, NO_MOVE};
+use crate::{Cause, Error, Fate, Maze, Move, Position};
 
-// The bytes below these are move indices.
-const BLOCKED: u8 = 126;
-const UNTRIED: u8 = 127;
-/// A flag, added to a move index.
-const ON_PATH: u8 = 128;
+// A mark's low five bits hold the move that entered the cell, or one of these two.
+const BLOCKED: u8 = 30;
+const OFF_BOARD: u8 = 31;
+const LOW_BITS: u8 = 31;
+// The others are flags.
+const ON_PATH: u8 = 32;
+const GOAL: u8 = 64;
+const UNTRIED: u8 = 128;
 
 /// How many of a maze's moves [`Marks::promising_moves`] can rule out.
 const SCOUTED: usize = 8;
 
+/// A square of the board or of its border.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cell(usize);
+
 #[derive(Clone, Debug)]
 pub(crate) struct Marks {
-    grid: Grid<u8>,
-    /// For each of the first moves, what to add to a cell's place in storage. A fixed number
-    /// lets the compiler unroll; a spare entry is 0, and so finds the entered cell itself.
-    strides: [usize; SCOUTED],
+    bytes: Vec<u8>,
+    /// The length of a row, with the border on both sides.
+    width: NonZeroUsize,
+    /// The rows of border above the board, and the columns to its left.
+    border: (usize, usize),
+    /// What each move adds to a cell. The entries to spare are 0.
+    strides: [isize; LOW_BITS as usize + 1],
     unscouted: MoveSet,
 }
 
 impl Marks {
     pub fn new(maze: &Maze) -> Result<Self, Error> {
-        let grid = maze.open().map(|&open| if open { UNTRIED } else { BLOCKED })?;
-        let moves = maze.moves();
-        let strides = array::from_fn(|i| moves.get(i).map_or(0, |step| step.stride(grid.cols())));
-        let unscouted = MoveSet::first(moves.len()).after(SCOUTED as MoveIndex - 1);
-        Ok(Self { grid, strides, unscouted })
+        let (open, moves) = (maze.open(), maze.moves());
+        let widest =
+            |reach: fn(&Move) -> i8| moves.iter().map(|step| reach(step).unsigned_abs()).max();
+        let border = [widest(|step| step.down), widest(|step| step.right)];
+        let [above, left] = border.map(|most| usize::from(most.unwrap_or(0)));
+        let width = open.cols() + 2 * left;
+        let length = width.saturating_mul(open.rows() + 2 * above);
+
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(length)?;
+        for row in 0..open.rows() {
+            bytes.resize((above + row) * width + left, OFF_BOARD);
+            bytes.extend(open[row].iter().map(|&open| if open { UNTRIED } else { BLOCKED }));
+        }
+        bytes.resize(length, OFF_BOARD);
+
+        let stride =
+            |step: &Move| isize::from(step.down) * width as isize + isize::from(step.right);
+        let mut marks = Self {
+            bytes,
+            width: NonZeroUsize::new(width).ok_or(Error::NotRectangular)?,
+            border: (above, left),
+            strides: std::array::from_fn(|index| moves.get(index).map_or(0, stride)),
+            unscouted: MoveSet::first(moves.len()).after(SCOUTED as MoveIndex - 1),
+        };
+        for goal in maze.goals().filter(|&goal| open[goal]) {
+            let Cell(index) = marks.cell(goal);
+            marks.bytes[index] |= GOAL;
+        }
+        Ok(marks)
     }
 
-    /// The moves from the entered cell `at` that may lead to an untried cell. One that leaves by the
-    /// side of the board can be among them, so [`obstacle`](Self::obstacle) has the last word.
-    ///
-    /// This takes no branch on a cell's value. In a random maze the processor guesses such
-    /// branches wrong, and wrong guesses are most of a search's time.
-    #[inline(always)]
-    pub fn promising_moves(&self, at: Position) -> MoveSet {
-        let here = at.row as usize * self.grid.cols() + at.col as usize;
-        self.unscouted.with(
-            self.strides
-                .map(|stride| self.grid.cells().get(here.wrapping_add(stride)) == Some(&UNTRIED)),
-        )
-    }
-
-    /// Why `at` cannot be entered, if it cannot.
+    /// The cell at a position on the board.
     #[inline]
-    pub fn obstacle(&self, at: Position) -> Option<Cause> {
-        match self.grid.get(at) {
-            None => Some(Cause::OffBoard),
-            Some(&UNTRIED) => None,
-            Some(&BLOCKED) => Some(Cause::Blocked),
-            Some(_) => Some(Cause::EnteredBefore),
+    pub fn cell(&self, at: Position) -> Cell {
+        Cell((at.row as usize + self.border.0) * self.width.get() + at.col as usize + self.border.1)
+    }
+
+    #[inline]
+    pub fn position(&self, Cell(index): Cell) -> Position {
+        let (row, col) = (index / self.width, index % self.width);
+        Position::new(row as i32 - self.border.0 as i32, col as i32 - self.border.1 as i32)
+    }
+
+    /// Where a move from a cell of the board leads.
+    #[inline]
+    pub fn neighbour(&self, Cell(index): Cell, by: MoveIndex) -> Cell {
+        Cell(index.wrapping_add_signed(self.strides[usize::from(by & LOW_BITS)]))
+    }
+
+    /// Where a move that leads to a cell came from.
+    #[inline]
+    pub fn origin(&self, Cell(index): Cell, by: MoveIndex) -> Cell {
+        Cell(index.wrapping_sub_signed(self.strides[usize::from(by & LOW_BITS)]))
+    }
+
+    /// Why a cell cannot be entered, if it cannot.
+    #[inline]
+    pub fn obstacle(&self, Cell(index): Cell) -> Option<Cause> {
+        match self.bytes[index] {
+            UNTRIED.. => None,
+            OFF_BOARD => Some(Cause::OffBoard),
+            BLOCKED => Some(Cause::Blocked),
+            _ => Some(Cause::EnteredBefore),
         }
     }
 
-    #[inline]
-    pub fn enter(&mut self, at: Position, by: MoveIndex) {
-        self.grid[at] = by;
-    }
-
-    /// The move that entered `at`, which must have been entered.
-    #[inline]
-    pub fn entered_by(&self, at: Position) -> MoveIndex {
-        self.grid[at] & !ON_PATH
-    }
-
-    pub fn put_on_path(&mut self, at: Position) {
-        self.grid[at] |= ON_PATH;
+    /// The moves from an entered cell, without some that would be rejected.
+    ///
+    /// This takes no branch on a mark. In a random maze the processor guesses such branches
+    /// wrong, and wrong guesses would be most of a search's time.
+    #[inline(always)]
+    pub fn promising_moves(&self, at: Cell) -> MoveSet {
+        self.unscouted.with::<SCOUTED>(|by| self.bytes[self.neighbour(at, by as u8).0] >= UNTRIED)
     }
 
     #[inline]
-    pub fn fate(&self, at: Position) -> Fate {
-        self.grid.get(at).map_or(Fate::Blocked, fate)
+    pub fn enter(&mut self, Cell(index): Cell, by: MoveIndex) {
+        self.bytes[index] = self.bytes[index] & GOAL | by;
     }
 
-    /// The fates of a range of cells, counted in reading order.
     #[inline]
-    #[cfg(feature = "cli")]
-    pub fn fates(&self, cells: std::ops::Range<usize>) -> impl Iterator<Item = Fate> {
-        self.grid.cells()[cells].iter().map(fate)
+    pub fn is_goal(&self, Cell(index): Cell) -> bool {
+        self.bytes[index] & GOAL != 0
+    }
+
+    /// The move that entered a cell, which must have been entered.
+    #[inline]
+    pub fn entered_by(&self, Cell(index): Cell) -> MoveIndex {
+        self.bytes[index] & LOW_BITS
+    }
+
+    /// The cell from which an entered cell was entered; `None` for a start.
+    #[inline]
+    pub fn parent(&self, at: Cell) -> Option<Cell> {
+        let by = self.entered_by(at);
+        (by != NO_MOVE).then(|| self.origin(at, by))
+    }
+
+    pub fn put_on_path(&mut self, Cell(index): Cell) {
+        self.bytes[index] |= ON_PATH;
+    }
+
+    /// The fates of `count` cells in a row of the board.
+    #[inline]
+    pub fn fates(&self, Cell(first): Cell, count: usize) -> impl Iterator<Item = Fate> {
+        self.bytes[first..first + count].iter().map(|&mark| {
+            // Unlike a `match` on ranges, this compiles to vector instructions in a loop.
+            let entered = if mark & ON_PATH == 0 { Fate::Abandoned } else { Fate::OnPath };
+            let open = if mark >= UNTRIED { Fate::Untried } else { entered };
+            if mark == BLOCKED { Fate::Blocked } else { open }
+        })
     }
 }
 
-#[inline]
-fn fate(mark: &u8) -> Fate {
-    match *mark {
-        ..BLOCKED => Fate::Abandoned,
-        BLOCKED => Fate::Blocked,
-        UNTRIED => Fate::Untried,
-        ON_PATH.. => Fate::OnPath,
-    }
-}
+const _: () = assert!(MAX_MOVES < BLOCKED as usize, "every move index fits below the other marks");

@@ -1,4 +1,4 @@
-use crate::move_set::{MAX_MOVES, MoveIndex};
+use crate::move_set::MAX_MOVES;
 use crate::{Error, Grid, Move, Position};
 
 /// Where a search starts or ends.
@@ -14,18 +14,8 @@ pub enum Place {
 }
 
 impl Place {
-    /// Whether `at` belongs to this place.
-    #[inline]
-    pub fn contains(self, at: Position) -> bool {
-        match self {
-            Self::Cell(cell) => at == cell,
-            Self::Column(col) => at.col == col,
-            Self::Nowhere => false,
-        }
-    }
-
     /// The place's cells on a board of so many rows, from the top down.
-    pub(crate) fn cells(self, rows: usize) -> impl Iterator<Item = Position> {
+    fn cells(self, rows: usize) -> impl Iterator<Item = Position> {
         let (top, count) = match self {
             Self::Cell(cell) => (cell, 1),
             Self::Column(col) => (Position::new(0, col), rows as i32),
@@ -47,12 +37,16 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// A maze whose open cells are `true` in `open`, with up to 32 moves.
+    /// A maze whose open cells are `true` in `open`, with up to 24 moves.
     ///
-    /// A start or a goal that is blocked or off the board makes a maze with no path.
+    /// A start or a goal that is blocked makes a maze with no path. One off the board is
+    /// an error.
     pub fn new(open: Grid<bool>, moves: &[Move], start: Place, goal: Place) -> Result<Self, Error> {
         if moves.len() > MAX_MOVES {
             return Err(Error::TooManyMoves);
+        }
+        if [start, goal].iter().flat_map(|place| place.cells(1)).any(|at| open.get(at).is_none()) {
+            return Err(Error::OffBoard);
         }
         Ok(Self { open, moves: moves.to_vec(), start, goal })
     }
@@ -63,7 +57,6 @@ impl Maze {
     }
 
     /// The moves, in the order in which they are tried.
-    #[inline]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -74,17 +67,15 @@ impl Maze {
     }
 
     /// Where a path ends.
-    #[inline]
     pub fn goal(&self) -> Place {
         self.goal
     }
 
-    #[inline]
-    pub(crate) fn step(&self, index: MoveIndex) -> Move {
-        self.moves[usize::from(index)]
-    }
-
     pub(crate) fn starts(&self) -> impl Iterator<Item = Position> {
         self.start.cells(self.open.rows())
+    }
+
+    pub(crate) fn goals(&self) -> impl Iterator<Item = Position> {
+        self.goal.cells(self.open.rows())
     }
 }

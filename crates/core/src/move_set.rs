@@ -1,7 +1,7 @@
 /// A move's place in [`Maze::moves`](crate::Maze::moves), or [`NO_MOVE`].
 pub(crate) type MoveIndex = u8;
 
-pub(crate) const MAX_MOVES: usize = 32;
+pub(crate) const MAX_MOVES: usize = 24;
 
 /// How a start is entered.
 pub(crate) const NO_MOVE: MoveIndex = MAX_MOVES as MoveIndex;
@@ -18,8 +18,8 @@ impl MoveSet {
 
     /// Adds each of the first `N` moves that is `chosen`.
     #[inline(always)]
-    pub fn with<const N: usize>(self, chosen: [bool; N]) -> Self {
-        Self((0..N).fold(self.0, |bits, index| bits | u64::from(chosen[index]) << index))
+    pub fn with<const N: usize>(self, chosen: impl Fn(usize) -> bool) -> Self {
+        Self(self.0 | (0..N).rev().fold(0, |bits, index| 2 * bits + u64::from(chosen(index))))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 use std::iter::successors;
 
-use crate::marks::Marks;
-use crate::{Error, Maze, Move, Position};
+use crate::marks::{Cell, Marks};
+use crate::{Error, Maze, Position};
 
 /// What became of a cell in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,22 +20,22 @@ pub enum Fate {
 /// What a finished search found: a path or none, and the cells that it entered.
 #[derive(Clone, Debug)]
 pub struct Outcome {
-    pub(crate) marks: Marks,
-    steps: Vec<Move>,
-    end: Option<Position>,
+    marks: Marks,
+    rows: usize,
+    cols: usize,
+    end: Option<Cell>,
     cells_on_path: usize,
 }
 
 impl Outcome {
-    pub(crate) fn new(maze: &Maze, marks: Marks, end: Option<Position>) -> Self {
-        let mut outcome = Self { marks, steps: maze.moves().to_vec(), end, cells_on_path: 0 };
-        let mut next = end;
+    pub(crate) fn new(maze: &Maze, mut marks: Marks, end: Option<Cell>) -> Self {
+        let (mut next, mut cells_on_path) = (end, 0);
         while let Some(at) = next {
-            outcome.marks.put_on_path(at);
-            outcome.cells_on_path += 1;
-            next = outcome.came_from(at);
+            marks.put_on_path(at);
+            cells_on_path += 1;
+            next = marks.parent(at);
         }
-        outcome
+        Self { marks, rows: maze.open().rows(), cols: maze.open().cols(), end, cells_on_path }
     }
 
     /// The number of moves in the path, or `None` if there is no path.
@@ -45,9 +45,10 @@ impl Outcome {
 
     /// The path from start to goal, both included; empty if there is none.
     pub fn path(&self) -> Result<Vec<Position>, Error> {
+        let way_back = successors(self.end, |&at| self.marks.parent(at));
         let mut path = Vec::new();
         path.try_reserve_exact(self.cells_on_path)?;
-        path.extend(successors(self.end, |&at| self.came_from(at)));
+        path.extend(way_back.map(|at| self.marks.position(at)));
         path.reverse();
         Ok(path)
     }
@@ -55,7 +56,14 @@ impl Outcome {
     /// What became of the cell at `at`.
     #[inline]
     pub fn fate(&self, at: Position) -> Fate {
-        self.marks.fate(at)
+        let is_on_board = (at.row as usize) < self.rows && (at.col as usize) < self.cols;
+        is_on_board.then(|| self.fates(at, 1).next()).flatten().unwrap_or(Fate::Blocked)
+    }
+
+    /// The fates of `count` cells of one row, from `first` on.
+    #[inline]
+    pub(crate) fn fates(&self, first: Position, count: usize) -> impl Iterator<Item = Fate> {
+        self.marks.fates(self.marks.cell(first), count)
     }
 
     /// Whether the search entered `at`.
@@ -67,7 +75,7 @@ impl Outcome {
     /// The cell from which `at` was entered; `None` for a start or a cell never entered.
     #[inline]
     pub fn came_from(&self, at: Position) -> Option<Position> {
-        let by = self.entered(at).then(|| self.marks.entered_by(at))?;
-        self.steps.get(usize::from(by)).map(|&step| at - step)
+        let cell = self.entered(at).then(|| self.marks.cell(at))?;
+        self.marks.parent(cell).map(|parent| self.marks.position(parent))
     }
 }

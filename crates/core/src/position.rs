@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Add, Sub};
+use std::ops::Add;
 
 /// A row and a column, counted from 0 at the top left and shown as `<row,col>`.
 ///
@@ -35,8 +35,8 @@ impl fmt::Display for Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     name: &'static str,
-    down: i32,
-    right: i32,
+    pub(crate) down: i8,
+    pub(crate) right: i8,
 }
 
 impl Move {
@@ -58,7 +58,7 @@ impl Move {
     pub const NW: Self = Self::new("NW", -1, -1);
 
     /// A move of your own, such as a knight's. It jumps over whatever lies between.
-    pub const fn new(name: &'static str, down: i32, right: i32) -> Self {
+    pub const fn new(name: &'static str, down: i8, right: i8) -> Self {
         Self { name, down, right }
     }
 
@@ -66,28 +66,13 @@ impl Move {
     pub const fn name(self) -> &'static str {
         self.name
     }
-
-    /// How far the move goes in the storage of a grid with so many columns.
-    pub(crate) fn stride(self, cols: usize) -> usize {
-        (self.down as usize).wrapping_mul(cols).wrapping_add(self.right as usize)
-    }
 }
 
-// From any cell of a grid, a sum that wraps lands far off the board, as it should.
 impl Add<Move> for Position {
     type Output = Self;
 
     #[inline]
     fn add(self, step: Move) -> Self {
-        Self::new(self.row.wrapping_add(step.down), self.col.wrapping_add(step.right))
-    }
-}
-
-impl Sub<Move> for Position {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, step: Move) -> Self {
-        Self::new(self.row.wrapping_sub(step.down), self.col.wrapping_sub(step.right))
+        Self::new(self.row + i32::from(step.down), self.col + i32::from(step.right))
     }
 }

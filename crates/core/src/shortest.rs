@@ -1,8 +1,8 @@
 use std::collections::VecDeque;
 
-use crate::marks::Marks;
+use crate::marks::{Cell, Marks};
 use crate::move_set::{MoveIndex, NO_MOVE};
-use crate::{Error, Maze, Outcome, Position};
+use crate::{Error, Maze, Outcome};
 
 /// Finds a path with the fewest moves, by breadth-first search.
 ///
@@ -24,14 +24,14 @@ use crate::{Error, Maze, Outcome, Position};
 pub fn shortest(maze: &Maze) -> Result<Outcome, Error> {
     let mut search = Flood { marks: Marks::new(maze)?, queue: VecDeque::new() };
     for start in maze.starts() {
-        search.consider(start, NO_MOVE)?;
+        search.consider(search.marks.cell(start), NO_MOVE)?;
     }
     while let Some(at) = search.queue.pop_front() {
-        if maze.goal().contains(at) {
+        if search.marks.is_goal(at) {
             return Ok(Outcome::new(maze, search.marks, Some(at)));
         }
         for next in search.marks.promising_moves(at) {
-            search.consider(at + maze.step(next), next)?;
+            search.consider(search.marks.neighbour(at, next), next)?;
         }
     }
     Ok(Outcome::new(maze, search.marks, None))
@@ -40,12 +40,12 @@ pub fn shortest(maze: &Maze) -> Result<Outcome, Error> {
 struct Flood {
     marks: Marks,
     /// Entered cells whose neighbours are still to be considered, the nearest first.
-    queue: VecDeque<Position>,
+    queue: VecDeque<Cell>,
 }
 
 impl Flood {
     #[inline(always)]
-    fn consider(&mut self, at: Position, by: MoveIndex) -> Result<(), Error> {
+    fn consider(&mut self, at: Cell, by: MoveIndex) -> Result<(), Error> {
         if self.marks.obstacle(at).is_none() {
             self.marks.enter(at, by);
             self.queue.try_reserve(1)?;

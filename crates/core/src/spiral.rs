@@ -1,6 +1,4 @@
-use std::iter::successors;
-
-use crate::{Grid, Move, Position};
+use crate::{Grid, Position};
 
 /// Reads `grid` clockwise from the top left, by recursion: the outer ring, then the spiral
 /// of what lies inside it. The first error from `visit` ends the reading.
@@ -78,14 +76,13 @@ impl Ring {
         let Self { depth, rows, cols } = self;
         let (top, left) = (depth as i32, depth as i32);
         let (bottom, right) = (top + rows as i32 - 1, left + cols as i32 - 1);
+        let along_top = (left..right + 1).map(move |col| Position::new(top, col));
+        let down_right = (top + 1..bottom + 1).map(move |row| Position::new(row, right));
         // A ring of one row or one column has no way back.
-        let way_back = usize::from(rows > 1 && cols > 1);
-        let side = |row: i32, col: i32, step: Move, length: usize| {
-            successors(Some(Position::new(row, col)), move |&at| Some(at + step)).take(length)
-        };
-        side(top, left, Move::E, cols)
-            .chain(side(top + 1, right, Move::S, rows - 1))
-            .chain(side(bottom, right - 1, Move::W, way_back * (cols - 1)))
-            .chain(side(bottom - 1, left, Move::N, way_back * rows.saturating_sub(2)))
+        let (back, up) =
+            if rows > 1 && cols > 1 { (left..right, top + 1..bottom) } else { (0..0, 0..0) };
+        let along_bottom = back.rev().map(move |col| Position::new(bottom, col));
+        let up_left = up.rev().map(move |row| Position::new(row, left));
+        along_top.chain(down_right).chain(along_bottom).chain(up_left)
     }
 }

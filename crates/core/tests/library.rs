@@ -1,6 +1,6 @@
 //! The public interface at its edges. The search's property tests are beside its source.
 
-use maze_core::{Error, Grid, Maze, Move, Place, Position, backtrack, shortest, spiral};
+use maze_core::{Error, Grid, Maze, Move, Place, Position, backtrack, spiral};
 
 fn on_one_mebibyte<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     std::thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap()
@@ -64,18 +64,19 @@ fn impossible_shapes_are_errors() {
     let maze = |moves: &[Move]| {
         Maze::new(Grid::from_vec(2, vec![true; 2])?, moves, Place::Column(0), Place::Column(1))
     };
-    assert_eq!(maze(&[Move::N; 33]).unwrap_err(), Error::TooManyMoves);
-    let last_one_works = [&[Move::N; 31][..], &[Move::E]].concat();
+    assert_eq!(maze(&[Move::N; 25]).unwrap_err(), Error::TooManyMoves);
+    let last_one_works = [&[Move::N; 23][..], &[Move::E]].concat();
     assert_eq!(backtrack(&maze(&last_one_works).unwrap(), &mut ()).unwrap().moves(), Some(1));
 }
 
 #[test]
-fn ends_off_the_board_give_no_path() {
+fn ends_off_the_board_are_errors() {
+    let maze = |start, goal| Maze::new(Grid::from_fn(2, 2, |_| true)?, &[Move::E], start, goal);
     let far = Place::Cell(Position::new(i32::MAX, i32::MIN));
-    for (start, goal) in [(far, far), (Place::Column(0), far), (Place::Nowhere, Place::Column(0))] {
-        let maze =
-            Maze::new(Grid::from_fn(2, 2, |_| true).unwrap(), &[Move::E], start, goal).unwrap();
-        assert_eq!(backtrack(&maze, &mut ()).unwrap().path(), Ok(vec![]));
-        assert_eq!(shortest(&maze).unwrap().path(), Ok(vec![]));
+    for place in [far, Place::Cell(Position::new(2, 0)), Place::Column(-1), Place::Column(2)] {
+        assert_eq!(maze(place, Place::Column(0)).unwrap_err(), Error::OffBoard);
+        assert_eq!(maze(Place::Column(0), place).unwrap_err(), Error::OffBoard);
     }
+    let no_start = maze(Place::Nowhere, Place::Column(0)).unwrap();
+    assert_eq!(backtrack(&no_start, &mut ()).unwrap().path(), Ok(vec![]));
 }

@@ -1,6 +1,7 @@
 //! Builds the 2^N x 2^N matrix of 1 to 4^N and reads it in spiral order.
 
 mod picture;
+mod ring_reader;
 mod text;
 
 use std::process::ExitCode;

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use maze_core::report::Out;
-use maze_core::{Grid, Ring, spiral};
+use maze_core::{Grid, spiral};
+
+use crate::ring_reader::RingReader;
 
 /// Writes the matrix in aligned columns, and an empty line.
 pub fn matrix(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
@@ -30,28 +32,20 @@ pub fn json(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
 }
 
 pub fn rings(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
-    let mut buffer = Vec::new();
+    let mut reader = RingReader::new(matrix)?;
     spiral(matrix, |ring| {
         out.spaces(2 * ring.depth())?;
-        out.numbers(read(matrix, ring, &mut buffer), b' ')?;
+        out.numbers(reader.read(ring), b' ')?;
         out.put("\n")
     })
 }
 
 fn whole(out: &mut Out, matrix: &Grid<u32>, separator: u8) -> io::Result<()> {
-    let mut buffer = Vec::new();
+    let mut reader = RingReader::new(matrix)?;
     spiral(matrix, |ring| {
         if ring.depth() > 0 {
             out.write_all(&[separator])?;
         }
-        out.numbers(read(matrix, ring, &mut buffer), separator)
+        out.numbers(reader.read(ring), separator)
     })
-}
-
-/// Going down a column misses the cache at every cell. In a loop that does nothing else,
-/// the processor waits for many such cells at once.
-fn read<'a>(matrix: &Grid<u32>, ring: Ring, buffer: &'a mut Vec<u32>) -> &'a [u32] {
-    buffer.clear();
-    buffer.extend(ring.positions().map(|at| matrix[at]));
-    buffer
 }

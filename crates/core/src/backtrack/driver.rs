@@ -8,9 +8,9 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Halt, Search};
-use crate::marks::Marks;
+use crate::marks::{Cell, Marks};
 use crate::move_set::NO_MOVE;
-use crate::{Error, EventKind, Maze, Observer, Outcome, Position};
+use crate::{Error, EventKind, Maze, Observer, Outcome};
 
 /// The most calls on the stack at once. A 1 MiB stack would hold several hundred, but a
 /// processor remembers only about this many return addresses, and guesses the rest wrong.
@@ -21,24 +21,26 @@ pub(super) fn run(
     observer: &mut impl Observer,
     stretch: usize,
 ) -> Result<Outcome, Error> {
-    let mut search = Search { maze, marks: Marks::new(maze)?, observer, pause_depth: 0 };
-    let end = match maze.starts().try_for_each(|start| search.drive(start, stretch)) {
-        Continue(()) => None,
-        Break(Halt::Found(goal)) => Some(goal),
-        Break(_) => return Err(Error::Stopped),
-    };
+    let halted = (Cell::default(), NO_MOVE);
+    let mut search = Search { maze, marks: Marks::new(maze)?, observer, pause_depth: 0, halted };
+    let end =
+        match maze.starts().try_for_each(|start| search.drive(search.marks.cell(start), stretch)) {
+            Continue(()) => None,
+            Break(Halt::Found) => Some(search.halted.0),
+            Break(_) => return Err(Error::Stopped),
+        };
     Ok(Outcome::new(maze, search.marks, end))
 }
 
 impl<O: Observer> Search<'_, O> {
     /// Does what `consider(start, NO_MOVE, 0)` would do on a stack without end.
-    fn drive(&mut self, start: Position, stretch: usize) -> ControlFlow<Halt> {
+    fn drive(&mut self, start: Cell, stretch: usize) -> ControlFlow<Halt> {
         let (mut at, mut by, mut depth) = (start, NO_MOVE, 0);
         loop {
             self.pause_depth = depth + stretch;
             match self.consider(at, by, depth) {
-                Break(Halt::Paused { at: paused_at, by: paused_by }) => {
-                    (at, by, depth) = (paused_at, paused_by, self.pause_depth);
+                Break(Halt::Paused) => {
+                    ((at, by), depth) = (self.halted, self.pause_depth);
                     continue;
                 }
                 result => result?,
@@ -48,9 +50,9 @@ impl<O: Observer> Search<'_, O> {
                 if depth == 0 {
                     return Continue(());
                 }
-                let parent = at - self.maze.step(by);
+                let parent = self.marks.origin(at, by);
                 if let Some(next) = self.moves_from(parent).after(by).next() {
-                    (at, by) = (parent + self.maze.step(next), next);
+                    (at, by) = (self.marks.neighbour(parent, next), next);
                     break;
                 }
                 (at, by, depth) = (parent, self.marks.entered_by(parent), depth - 1);

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::{Cause, Fate, Grid, Move, Place, shortest};
+use crate::{Cause, Fate, Grid, Move, Place, Position, shortest};
 
 const BISHOP: &[(i32, i32)] = &[(-1, -1), (1, -1), (1, 1), (-1, 1)];
 const MOUSE: &[(i32, i32)] =
@@ -26,7 +26,7 @@ const LEAPER: &[(i32, i32)] = &[
     (0, 3),
     (3, 0),
     (0, 0),
-    (i32::MAX, i32::MIN),
+    (127, -128),
 ];
 
 type Cell = (i32, i32);
@@ -49,7 +49,8 @@ impl Puzzle {
             Some((start, goal)) => (place(start), place(goal)),
             None => (Place::Column(0), Place::Column(cols as i32 - 1)),
         };
-        let moves: Vec<_> = self.moves.iter().map(|&(dr, dc)| Move::new("", dr, dc)).collect();
+        let moves: Vec<_> =
+            self.moves.iter().map(|&(dr, dc)| Move::new("", dr as i8, dc as i8)).collect();
         Maze::new(Grid::from_vec(cols, self.open.concat()).unwrap(), &moves, start, goal).unwrap()
     }
 
@@ -69,7 +70,7 @@ impl Puzzle {
     }
 
     fn neighbours(&self, (row, col): Cell) -> Vec<Cell> {
-        self.moves.iter().map(|&(dr, dc)| (row.wrapping_add(dr), col.wrapping_add(dc))).collect()
+        self.moves.iter().map(|&(dr, dc)| (row + dr, col + dc)).collect()
     }
 
     fn naive(

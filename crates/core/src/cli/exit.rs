@@ -20,7 +20,7 @@ pub enum Status {
 
 /// Parses the command line, calls `run` with standard output, and reports how it ended.
 pub fn main<Args: Parser>(run: impl FnOnce(Args, &mut Out) -> Result<Status>) -> ExitCode {
-    let mut stdout = io::stdout().lock();
+    let mut stdout = stdout();
     let mut out = Out::new(&mut stdout);
     let result = match Args::try_parse() {
         Ok(args) => run(args, &mut out),
@@ -44,6 +44,15 @@ pub fn main<Args: Parser>(run: impl FnOnce(Args, &mut Out) -> Result<Status>) ->
         }
     };
     ExitCode::from(status as u8)
+}
+
+/// Where it can, this goes round `io::stdout`, which searches all output for line ends.
+fn stdout() -> Box<dyn Write> {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(descriptor));
+    }
+    Box::new(io::stdout())
 }
 
 /// Whether a write failed only because its reader, such as `head`, has seen enough.

@@ -4,6 +4,9 @@ use crate::Position;
 
 const CAPACITY: usize = 1 << 16;
 
+/// Ten digits and a separator.
+const NUMBER_ROOM: usize = 11;
+
 /// A buffered writer that formats numbers in place, several times as fast as `write!`.
 ///
 /// Dropping it discards what has not been flushed.
@@ -48,19 +51,24 @@ impl<'a> Out<'a> {
 
     #[inline(always)]
     pub fn number(&mut self, number: u32) -> io::Result<()> {
-        let (high, low) = (number / 100_000_000, number % 100_000_000);
-        if high == 0 {
-            return self.digits(low, 1);
-        }
-        self.digits(high, 1)?;
-        self.digits(low, 8)
+        let length = format_number(number, self.reserve(NUMBER_ROOM)?);
+        self.used -= NUMBER_ROOM - length;
+        Ok(())
     }
 
     pub fn numbers(&mut self, numbers: &[u32], separator: u8) -> io::Result<()> {
         let Some((&last, others)) = numbers.split_last() else { return Ok(()) };
-        for &number in others {
-            self.number(number)?;
-            self.reserve(1)?[0] = separator;
+        for batch in others.chunks(256) {
+            let room = self.reserve(NUMBER_ROOM * batch.len())?;
+            let mut end = 0;
+            for &number in batch {
+                let slot = &mut room[end..end + NUMBER_ROOM];
+                let length = format_number(number, slot);
+                slot[length] = separator;
+                end += length + 1;
+            }
+            let unused = room.len() - end;
+            self.used -= unused;
         }
         self.number(last)
     }
@@ -79,19 +87,6 @@ impl<'a> Out<'a> {
             self.put("-")?;
         }
         self.number(number.unsigned_abs())
-    }
-
-    /// Writes a number below 10^8 with `at_least` so many digits. All eight are stored at
-    /// once, and the room that the leading zeros would take is given back.
-    #[inline(always)]
-    fn digits(&mut self, number: u32, at_least: u32) -> io::Result<()> {
-        let half = |part: u32| u64::from(FOUR_DIGITS[part as usize % 10_000]);
-        let digits = half(number / 10_000) | half(number) << 32;
-        let zeros = (digits | 1 << (64 - 8 * at_least)).trailing_zeros() / 8;
-        let text = (digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros);
-        self.reserve(8)?.copy_from_slice(&text.to_le_bytes());
-        self.used -= zeros as usize;
-        Ok(())
     }
 
     #[cold]
@@ -116,6 +111,30 @@ impl Write for Out<'_> {
 
 fn failed_write(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
+}
+
+/// Writes `number` at the front of `room`, and returns its length. Eight digits are stored at
+/// once, so the bytes after it may be overwritten.
+#[inline(always)]
+fn format_number(number: u32, room: &mut [u8]) -> usize {
+    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+    let eight_digits = |part: u32| {
+        let [first, second] = [part / 10_000, part % 10_000].map(|half| FOUR_DIGITS[half as usize]);
+        u64::from(first) | u64::from(second) << 32
+    };
+    let mut without_leading_zeros = |part: u32| {
+        let digits = eight_digits(part);
+        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+        room[..8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
+        8 - zeros as usize
+    };
+    if number < 100_000_000 {
+        return without_leading_zeros(number);
+    }
+    let length = without_leading_zeros(number / 100_000_000);
+    let rest = eight_digits(number % 100_000_000) | ZEROS;
+    room[length..length + 8].copy_from_slice(&rest.to_le_bytes());
+    length + 8
 }
 
 /// The digits of 0000 to 9999, one to a byte, the first in the lowest.

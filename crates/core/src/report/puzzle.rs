@@ -1,6 +1,6 @@
 use super::count;
 use crate::marks::Marks;
-use crate::{Error, Fate, Maze, Move, Outcome};
+use crate::{Error, Fate, Maze, Move, Outcome, Position};
 
 /// All that sets one of the three puzzles apart.
 pub struct Kind {
@@ -64,7 +64,8 @@ impl Puzzle {
     /// Why a search that found no path found none.
     pub fn reason(&self, outcome: &Outcome) -> String {
         (self.kind.explain)(&self.maze, outcome).unwrap_or_else(|| {
-            let fates = outcome.marks.fates(0..self.maze.open().cells().len());
+            let (rows, cols) = (self.maze.open().rows() as i32, self.maze.open().cols());
+            let fates = (0..rows).flat_map(|row| outcome.fates(Position::new(row, 0), cols));
             let reached: u32 = fates.map(|fate| u32::from(fate == Fate::Abandoned)).sum();
             let cells = count(reached as usize, "cell");
             format!("the start can reach only {cells}, counting itself, and not the goal")

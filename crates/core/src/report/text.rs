@@ -39,15 +39,13 @@ pub(super) fn row(
     let cols = puzzle.maze.open().cols();
     let (open, blocked) = (puzzle.kind.open.0, puzzle.kind.blocked.0);
     let path = style.mark.unwrap_or(open);
-    let glyph = move |fate: Fate| match fate {
-        Fate::Blocked => blocked,
-        Fate::OnPath => path,
-        Fate::Abandoned | Fate::Untried => open,
+    let glyph = move |fate: Fate| {
+        let if_open = if fate == Fate::OnPath { path } else { open };
+        if fate == Fate::Blocked { blocked } else { if_open }
     };
     for left in (0..cols).step_by(PIECE) {
         let length = PIECE.min(cols - left);
-        let first = row * cols + left;
-        let fates = outcome.marks.fates(first..first + length);
+        let fates = outcome.fates(Position::new(row as i32, left as i32), length);
         if style.spaced && left > 0 {
             out.put(" ")?;
         }
