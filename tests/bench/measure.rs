@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 9;
 const MEBIBYTE: f64 = (1 << 20) as f64;
 
 /// A command line, run in Cargo's folder for scratch files.

@@ -47,6 +47,18 @@ fn output_that_fails_is_met_calmly() {
 }
 
 #[test]
+fn a_terminal_gets_colour_unless_it_is_declined() {
+    let on_terminal = |setting: &str| {
+        let command = format!("env TERM=xterm NO_COLOR= {setting} bishop mazes/small.txt");
+        sh(&format!("script -qec '{command}' /dev/null"), "").out
+    };
+    if sh("command -v script", "").status == Some(0) {
+        assert!(on_terminal("").contains('\x1b'));
+        assert!(on_terminal("NO_COLOR=1").ends_with("***A**\r\n"));
+    }
+}
+
+#[test]
 fn a_closed_pipe_does_not_turn_a_failure_into_a_pass() {
     let files = "mazes/bishop.txt ".repeat(2000);
     sh(&format!("set -o pipefail; bishop check {files} mazes/small.txt | head -c 0"), "")

@@ -61,6 +61,7 @@ fn passes_other_styles() {
         Solver { unmarks: true, ..PLAIN },
         Solver { mark: '•', keeps_letters: true, ..PLAIN },
         Solver { mark: 's', ..PLAIN },
+        Solver { line: |(r, c), d| format!("{}at{r:2},{c:2}", "  ".repeat(d)), ..PLAIN },
         Solver { line: |(r, c), d| format!("{}Trying ({r:2}, {c:2})...", "  ".repeat(d)), ..PLAIN },
         Solver { line: |(r, c), d| format!("{}{r},{c}", "  ".repeat(d)), mark: '1', ..PLAIN },
         Solver {
@@ -241,6 +242,13 @@ fn fails_what_is_missing() {
         &(first(12) + "No solution\n"),
         None,
         "from <2,2> a bishop could move to <3,3>",
+    );
+    let crowded = "at 0,2\n  from 0,2 to 1,1\n";
+    assert_fails(
+        &maze,
+        crowded,
+        None,
+        "1 indented line passed over; a trace line holds one position",
     );
     assert_fails(&maze, &first(19), None, "no whole drawing");
     assert_fails(&maze, &first(24), None, "cut short");

@@ -42,8 +42,8 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
             let seed = seed.unwrap_or_else(cli::fresh_seed);
             let maze = generate::board(rows, cols, seed, !unsolvable)?.into_maze(BISHOP.moves)?;
             let puzzle = Puzzle { kind: &BISHOP, maze, file: None, seed: Some(seed) };
-            text::board(out, &puzzle, &puzzle.unsolved()?, Style::default())?;
             cli::note(&format!("seed {seed}"));
+            text::board(out, &puzzle, &puzzle.unsolved()?, Style::default())?;
             Ok(Status::Yes)
         }
     }

@@ -106,7 +106,7 @@ impl<O: Observer> Search<'_, O> {
         self.report(Left, at, depth)
     }
 
-    /// Every move, unless nobody is watching: then those sure to be rejected can be left out.
+    /// Every move; but if nobody watches the rejections, those sure to fail can be left out.
     #[inline(always)]
     fn moves_from(&self, at: Cell) -> MoveSet {
         if self.observer.wants_rejections() {

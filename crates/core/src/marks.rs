@@ -55,11 +55,12 @@ impl Marks {
 
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(length)?;
-        for row in 0..open.rows() {
-            bytes.resize((above + row) * width + left, OFF_BOARD);
-            bytes.extend(open[row].iter().map(|&open| if open { UNTRIED } else { BLOCKED }));
-        }
         bytes.resize(length, OFF_BOARD);
+        for row in 0..open.rows() {
+            for (mark, &open) in bytes[(above + row) * width + left..].iter_mut().zip(&open[row]) {
+                *mark = if open { UNTRIED } else { BLOCKED };
+            }
+        }
 
         let stride =
             |step: &Move| isize::from(step.down) * width as isize + isize::from(step.right);

@@ -71,18 +71,26 @@ impl Ring {
     }
 
     /// The ring's cells, clockwise from its top left corner.
-    #[inline]
     pub fn positions(self) -> impl Iterator<Item = Position> {
-        let Self { depth, rows, cols } = self;
-        let (top, left) = (depth as i32, depth as i32);
-        let (bottom, right) = (top + rows as i32 - 1, left + cols as i32 - 1);
-        let along_top = (left..right + 1).map(move |col| Position::new(top, col));
-        let down_right = (top + 1..bottom + 1).map(move |row| Position::new(row, right));
+        self.sides().into_iter().flatten()
+    }
+
+    /// The same cells by side: top, right, bottom, left. A corner goes with the earlier side.
+    #[inline]
+    pub fn sides(self) -> [impl Iterator<Item = Position>; 4] {
+        let (top, left) = (self.depth as i32, self.depth as i32);
+        let (rows, cols) = (self.rows as i32, self.cols as i32);
+        let (bottom, right) = (top + rows - 1, left + cols - 1);
+        let side = |row: i32, col: i32, (down, across): (i32, i32), length: i32| {
+            (0..length).map(move |step| Position::new(row + step * down, col + step * across))
+        };
         // A ring of one row or one column has no way back.
-        let (back, up) =
-            if rows > 1 && cols > 1 { (left..right, top + 1..bottom) } else { (0..0, 0..0) };
-        let along_bottom = back.rev().map(move |col| Position::new(bottom, col));
-        let up_left = up.rev().map(move |row| Position::new(row, left));
-        along_top.chain(down_right).chain(along_bottom).chain(up_left)
+        let has_way_back = rows > 1 && cols > 1;
+        [
+            side(top, left, (0, 1), cols),
+            side(top + 1, right, (1, 0), rows - 1),
+            side(bottom, right - 1, (0, -1), if has_way_back { cols - 1 } else { 0 }),
+            side(bottom - 1, left, (-1, 0), if has_way_back { rows - 2 } else { 0 }),
+        ]
     }
 }

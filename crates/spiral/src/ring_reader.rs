@@ -5,7 +5,7 @@
 
 use std::collections::TryReserveError;
 
-use maze_core::{Grid, Ring};
+use maze_core::{Grid, Position, Ring};
 
 const STRIP: usize = 16;
 
@@ -35,18 +35,17 @@ impl<'a> RingReader<'a> {
                 strip.extend((0..=last).map_while(cells));
             }
         }
-        let (top, bottom) = (&self.matrix[first], &self.matrix[last]);
-        let [left, right] = self.strips.each_ref().map(Vec::as_slice);
+        let in_row = |row: &'a [u32]| move |at: Position| row[at.col as usize];
+        let in_strip = |strip: &[[u32; STRIP]], at: Position| match strip.get(at.row as usize) {
+            Some(cells) => cells[at.col as usize % STRIP],
+            None => self.matrix[at],
+        };
+        let [top, right, bottom, left] = ring.sides();
         self.numbers.clear();
-        self.numbers.extend(ring.positions().map(|at| {
-            let (row, col) = (at.row as usize, at.col as usize);
-            match if col == first { left } else { right }.get(row) {
-                _ if row == first => top[col],
-                _ if row == last => bottom[col],
-                Some(cells) => cells[col % STRIP],
-                None => self.matrix[at],
-            }
-        }));
+        self.numbers.extend(top.map(in_row(&self.matrix[first])));
+        self.numbers.extend(right.map(|at| in_strip(&self.strips[1], at)));
+        self.numbers.extend(bottom.map(in_row(&self.matrix[last])));
+        self.numbers.extend(left.map(|at| in_strip(&self.strips[0], at)));
         &self.numbers
     }
 }

@@ -84,10 +84,7 @@ impl Line {
             let (before, after) =
                 (self.body[..comma].trim_end(), self.body[comma + 1..].trim_start());
             let wording = before.trim_end_matches(|c: char| c.is_ascii_digit());
-            // In `step-1,2` or `--1,2` the dash belongs to the wording.
-            let is_dash = |rest: &&str| rest.ends_with(|c: char| c == '-' || c.is_alphanumeric());
-            let wording =
-                wording.strip_suffix('-').filter(|rest| !is_dash(rest)).unwrap_or(wording);
+            let wording = wording.strip_suffix('-').unwrap_or(wording);
             let sign = usize::from(after.starts_with('-'));
             let digits = leading(&after.as_bytes()[sign..], u8::is_ascii_digit);
             let at = Position::new(

@@ -60,7 +60,10 @@ impl<'a> Trace<'a> {
     pub fn take(&mut self, line: &Line) -> Result<bool, Error> {
         let (at, before) = match line.positions() {
             Positions::None => return Ok(false),
-            Positions::Many => return Ok(true),
+            Positions::Many => {
+                self.passed_over += usize::from(line.indent > 0);
+                return Ok(true);
+            }
             Positions::One(at, before) => (at, before),
         };
         match &self.sample {
@@ -177,9 +180,11 @@ impl<'a> Trace<'a> {
             )
         };
         reason += &format!(": from {from} a bishop could move to {to}, which is never considered");
-        if let Some(sample) = self.sample.as_deref().filter(|_| self.passed_over > 0) {
-            let (lines, sample) = (count(self.passed_over, "line"), quoted(sample, 40));
-            reason += &format!(" (passed over: {lines} not worded {sample})");
+        if self.passed_over > 0 {
+            let lines = count(self.passed_over, "indented line");
+            let sample = self.sample.as_deref().map(|sample| quoted(sample, 40));
+            let worded = sample.map_or(String::new(), |sample| format!(", after {sample}"));
+            reason += &format!(" ({lines} passed over; a trace line holds one position{worded})");
         }
         Some(Failure::overall(reason))
     }

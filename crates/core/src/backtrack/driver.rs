@@ -10,7 +10,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{Halt, Search};
 use crate::marks::{Cell, Marks};
 use crate::move_set::NO_MOVE;
-use crate::{Error, EventKind, Maze, Observer, Outcome};
+use crate::{Error, EventKind, Maze, Observer, Outcome, Position};
 
 /// The most calls on the stack at once. A 1 MiB stack would hold several hundred, but a
 /// processor remembers only about this many return addresses, and guesses the rest wrong.
@@ -23,19 +23,18 @@ pub(super) fn run(
 ) -> Result<Outcome, Error> {
     let halted = (Cell::default(), NO_MOVE);
     let mut search = Search { maze, marks: Marks::new(maze)?, observer, pause_depth: 0, halted };
-    let end =
-        match maze.starts().try_for_each(|start| search.drive(search.marks.cell(start), stretch)) {
-            Continue(()) => None,
-            Break(Halt::Found) => Some(search.halted.0),
-            Break(_) => return Err(Error::Stopped),
-        };
+    let end = match maze.starts().try_for_each(|start| search.drive(start, stretch)) {
+        Continue(()) => None,
+        Break(Halt::Found) => Some(search.halted.0),
+        Break(_) => return Err(Error::Stopped),
+    };
     Ok(Outcome::new(maze, search.marks, end))
 }
 
 impl<O: Observer> Search<'_, O> {
     /// Does what `consider(start, NO_MOVE, 0)` would do on a stack without end.
-    fn drive(&mut self, start: Cell, stretch: usize) -> ControlFlow<Halt> {
-        let (mut at, mut by, mut depth) = (start, NO_MOVE, 0);
+    fn drive(&mut self, start: Position, stretch: usize) -> ControlFlow<Halt> {
+        let (mut at, mut by, mut depth) = (self.marks.cell(start), NO_MOVE, 0);
         loop {
             self.pause_depth = depth + stretch;
             match self.consider(at, by, depth) {

@@ -23,13 +23,19 @@ impl<'a> Out<'a> {
 
     /// The next `length` bytes of output, a few thousand at most, for the caller to fill.
     #[inline(always)]
-    pub fn reserve(&mut self, length: usize) -> io::Result<&mut [u8]> {
+    pub(super) fn reserve(&mut self, length: usize) -> io::Result<&mut [u8]> {
         if self.used > CAPACITY - length {
             self.drain()?;
         }
         let start = self.used;
         self.used += length;
         Ok(&mut self.buffer[start..start + length])
+    }
+
+    /// Takes back the last `length` bytes of those just reserved.
+    #[inline(always)]
+    pub(super) fn give_back(&mut self, length: usize) {
+        self.used -= length;
     }
 
     /// Writes a short text.
@@ -52,7 +58,7 @@ impl<'a> Out<'a> {
     #[inline(always)]
     pub fn number(&mut self, number: u32) -> io::Result<()> {
         let length = format_number(number, self.reserve(NUMBER_ROOM)?);
-        self.used -= NUMBER_ROOM - length;
+        self.give_back(NUMBER_ROOM - length);
         Ok(())
     }
 
@@ -68,7 +74,7 @@ impl<'a> Out<'a> {
                 end += length + 1;
             }
             let unused = room.len() - end;
-            self.used -= unused;
+            self.give_back(unused);
         }
         self.number(last)
     }

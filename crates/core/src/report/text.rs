@@ -29,6 +29,7 @@ pub fn board(out: &mut Out, puzzle: &Puzzle, outcome: &Outcome, style: Style) ->
 }
 
 /// Writes one row, with no line end.
+#[inline(always)]
 pub(super) fn row(
     out: &mut Out,
     puzzle: &Puzzle,
@@ -39,9 +40,10 @@ pub(super) fn row(
     let cols = puzzle.maze.open().cols();
     let (open, blocked) = (puzzle.kind.open.0, puzzle.kind.blocked.0);
     let path = style.mark.unwrap_or(open);
+    // Arithmetic, unlike a `match`, compiles to vector instructions.
     let glyph = move |fate: Fate| {
-        let if_open = if fate == Fate::OnPath { path } else { open };
-        if fate == Fate::Blocked { blocked } else { if_open }
+        let swap_if = |wanted: Fate, other: u8| u8::from(fate == wanted) * (open ^ other);
+        open ^ swap_if(Fate::OnPath, path) ^ swap_if(Fate::Blocked, blocked)
     };
     for left in (0..cols).step_by(PIECE) {
         let length = PIECE.min(cols - left);
@@ -55,9 +57,9 @@ pub(super) fn row(
             letters.for_each(|(index, letter)| cells[index].0 = letter);
             coloured(out, &cells, style.spaced)?;
         } else if style.spaced {
-            let (pairs, last) = out.reserve(2 * length - 1)?.as_chunks_mut();
+            let pairs = out.reserve(2 * length)?.as_chunks_mut().0;
             pairs.iter_mut().zip(fates).for_each(|(pair, fate)| *pair = [glyph(fate), b' ']);
-            last[0] = glyph(outcome.fate(Position::new(row as i32, (left + length - 1) as i32)));
+            out.give_back(1);
         } else {
             let bytes = out.reserve(length)?;
             bytes.iter_mut().zip(fates).for_each(|(byte, fate)| *byte = glyph(fate));
