@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use crate::Position;
 
-/// One thing that [`backtrack`](crate::backtrack) did.
+/// One thing that [`backtrack`](crate::backtrack()) did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Event {

@@ -1,8 +1,8 @@
 //! Recursive backtracking over a grid, at any depth.
 //!
 //! A puzzle is data: a [`Maze`] says which cells are open, which moves are allowed, and
-//! where to start and end. [`backtrack`] searches it recursively and tells an [`Observer`]
-//! of every step. [`shortest`] searches it breadth first. Both give an [`Outcome`].
+//! where to start and end. [`backtrack()`] searches it recursively and tells an [`Observer`]
+//! of every step. [`shortest()`] searches it breadth first. Both give an [`Outcome`].
 //!
 //! ```
 //! use maze_core::{Grid, Maze, Move, Place, Position, backtrack};
@@ -21,7 +21,7 @@
 //! # Ok::<(), maze_core::Error>(())
 //! ```
 //!
-//! To learn the recursion, read `maze.rs` and then `backtrack.rs`. [`spiral`] is a second
+//! To learn the recursion, read `maze.rs` and then `backtrack.rs`. [`spiral()`] is a second
 //! and smaller recursion, with no backtracking.
 
 #![warn(missing_docs)]

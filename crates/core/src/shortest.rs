@@ -6,7 +6,7 @@ use crate::{Error, Maze, Outcome};
 
 /// Finds a path with the fewest moves, by breadth-first search.
 ///
-/// Where [`backtrack`](crate::backtrack) follows one path as far as it goes, this enters all
+/// Where [`backtrack`](crate::backtrack()) follows one path as far as it goes, this enters all
 /// cells one move from the start, then all cells two moves away, and so on. The order of the
 /// moves only settles ties.
 ///

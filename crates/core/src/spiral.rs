@@ -56,7 +56,7 @@ impl<F: FnMut(Ring) -> Result<(), E>, E> Reader<F, E> {
     }
 }
 
-/// The border of a rectangle: what one call of [`spiral`] reads.
+/// The border of a rectangle: what one call of [`spiral()`] reads.
 #[derive(Clone, Copy, Debug)]
 pub struct Ring {
     depth: usize,
