@@ -45,8 +45,8 @@ fn seeds_are_pinned() {
             .bytes()
             .fold(0_u64, |sum, byte| (sum * 31 + u64::from(byte)) % (1 << 48))
     };
-    assert_eq!(digest("200 150 --seed 18446744073709551615"), 192502687803604);
-    assert_eq!(digest("11 30000 --seed 7 --unsolvable"), 260179199094268);
+    assert_eq!(digest("200 150 --seed 18446744073709551615"), 172268990504228);
+    assert_eq!(digest("11 30000 --seed 7 --unsolvable"), 68408169274708);
 }
 
 #[test]

@@ -16,6 +16,9 @@ use crate::check;
 /// stubs; often, and the corridors run straight.
 const JUMP: f64 = 0.04;
 
+/// A jump goes back at most so many tips, which keeps the work on a huge maze in the cache.
+const RECENT: usize = 1024;
+
 /// Draws boards until `check` finds in one what was asked for. Most first draws will do.
 pub fn board(rows: usize, cols: usize, seed: u64, solvable: bool) -> Result<Board, Error> {
     let mut dice = Dice::new(seed);
@@ -60,7 +63,8 @@ fn grow(open: &mut Grid<bool>, root: Position, dice: &mut Dice) -> Result<Positi
     open[root] = true;
     while let Some(last) = tips.len().checked_sub(1) {
         if dice.chance(JUMP) {
-            tips.swap(last, dice.below(last + 1));
+            let oldest = last.saturating_sub(RECENT);
+            tips.swap(last, oldest + dice.below(last + 1 - oldest));
         }
         let around = DIAGONALS.map(|step| tips[last] + step);
         let is_free = around.map(|at| is_inner_wall(open, at) && neighbours(open, at).count() == 1);
