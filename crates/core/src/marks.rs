@@ -10,6 +10,7 @@
 //! An entered cell records the move that entered it. Undoing those moves leads back to the
 //! start, so a search keeps no list of its path.
 
+use std::array::from_fn;
 use std::num::NonZeroUsize;
 
 use crate::move_set::{MAX_MOVES, MoveIndex, MoveSet, NO_MOVE};
@@ -38,8 +39,9 @@ pub(crate) struct Marks {
     width: NonZeroUsize,
     /// The rows of border above the board, and the columns to its left.
     border: (usize, usize),
-    /// What each move adds to a cell. The entries to spare are 0.
-    strides: [isize; LOW_BITS as usize + 1],
+    /// What each move adds to a cell. Every `MoveIndex` has an entry, 0 if it names no move,
+    /// so a lookup needs no check.
+    strides: [isize; 1 << MoveIndex::BITS],
     unscouted: MoveSet,
 }
 
@@ -56,9 +58,10 @@ impl Marks {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(length)?;
         bytes.resize(length, OFF_BOARD);
-        for row in 0..open.rows() {
-            for (mark, &open) in bytes[(above + row) * width + left..].iter_mut().zip(&open[row]) {
-                *mark = if open { UNTRIED } else { BLOCKED };
+        let rows = bytes[above * width..].chunks_exact_mut(width);
+        for (marks, row) in rows.zip(open.cells().chunks_exact(open.cols())) {
+            for (mark, &open) in marks[left..].iter_mut().zip(row) {
+                *mark = BLOCKED + u8::from(open) * (UNTRIED - BLOCKED);
             }
         }
 
@@ -68,7 +71,7 @@ impl Marks {
             bytes,
             width: NonZeroUsize::new(width).ok_or(Error::NotRectangular)?,
             border: (above, left),
-            strides: std::array::from_fn(|index| moves.get(index).map_or(0, stride)),
+            strides: from_fn(|index| moves.get(index).map_or(0, stride)),
             unscouted: MoveSet::first(moves.len()).after(SCOUTED as MoveIndex - 1),
         };
         for goal in maze.goals().filter(|&goal| open[goal]) {
@@ -93,13 +96,13 @@ impl Marks {
     /// Where a move from a cell of the board leads.
     #[inline]
     pub fn neighbour(&self, Cell(index): Cell, by: MoveIndex) -> Cell {
-        Cell(index.wrapping_add_signed(self.strides[usize::from(by & LOW_BITS)]))
+        Cell(index.wrapping_add_signed(self.strides[usize::from(by)]))
     }
 
     /// Where a move that leads to a cell came from.
     #[inline]
     pub fn origin(&self, Cell(index): Cell, by: MoveIndex) -> Cell {
-        Cell(index.wrapping_sub_signed(self.strides[usize::from(by & LOW_BITS)]))
+        Cell(index.wrapping_sub_signed(self.strides[usize::from(by)]))
     }
 
     /// Why a cell cannot be entered, if it cannot.
@@ -119,7 +122,8 @@ impl Marks {
     /// wrong, and wrong guesses would be most of a search's time.
     #[inline(always)]
     pub fn promising_moves(&self, at: Cell) -> MoveSet {
-        self.unscouted.with::<SCOUTED>(|by| self.bytes[self.neighbour(at, by as u8).0] >= UNTRIED)
+        let marks: [u8; SCOUTED] = from_fn(|by| self.bytes[self.neighbour(at, by as u8).0]);
+        self.unscouted.with::<SCOUTED>(|by| marks[by] >= UNTRIED)
     }
 
     #[inline]

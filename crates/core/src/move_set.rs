@@ -19,7 +19,7 @@ impl MoveSet {
     /// Adds each of the first `N` moves that is `chosen`.
     #[inline(always)]
     pub fn with<const N: usize>(self, chosen: impl Fn(usize) -> bool) -> Self {
-        Self(self.0 | (0..N).rev().fold(0, |bits, index| 2 * bits + u64::from(chosen(index))))
+        Self(self.0 | (0..N).map(|index| u64::from(chosen(index)) << index).sum::<u64>())
     }
 
     #[inline]
