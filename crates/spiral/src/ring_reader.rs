@@ -32,11 +32,14 @@ impl<'a> RingReader<'a> {
                 // A matrix of under 16 columns has no strips.
                 let cells = |row: usize| self.matrix[row].as_chunks().0.get(col / STRIP);
                 strip.clear();
-                strip.extend((0..=last).map_while(cells));
+                strip.extend((first..=last).map_while(cells));
             }
         }
         let in_row = |row: &'a [u32]| move |at: Position| row[at.col as usize];
-        let in_strip = |strip: &[[u32; STRIP]], at: Position| match strip.get(at.row as usize) {
+        let top_of_strips = first - first % STRIP;
+        let in_strip = |strip: &[[u32; STRIP]], at: Position| match strip
+            .get(at.row as usize - top_of_strips)
+        {
             Some(cells) => cells[at.col as usize % STRIP],
             None => self.matrix[at],
         };

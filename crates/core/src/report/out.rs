@@ -57,19 +57,27 @@ impl<'a> Out<'a> {
 
     #[inline(always)]
     pub fn number(&mut self, number: u32) -> io::Result<()> {
-        let length = format_number(number, self.reserve(NUMBER_ROOM)?);
+        let length = digits_in(number);
+        format_number(number, length, self.reserve(NUMBER_ROOM)?);
         self.give_back(NUMBER_ROOM - length);
         Ok(())
     }
 
     pub fn numbers(&mut self, numbers: &[u32], separator: u8) -> io::Result<()> {
         let Some((&last, others)) = numbers.split_last() else { return Ok(()) };
+        // Neighbours are mostly equally long. Working that out only when it changes lets the
+        // processor start on a number before it has finished the one before.
+        let (mut length, mut equally_long) = (1, 0..10);
         for batch in others.chunks(256) {
             let room = self.reserve(NUMBER_ROOM * batch.len())?;
             let mut end = 0;
             for &number in batch {
+                if !equally_long.contains(&u64::from(number)) {
+                    length = digits_in(number);
+                    equally_long = 10_u64.pow(length as u32 - 1)..10_u64.pow(length as u32);
+                }
                 let slot = &mut room[end..end + NUMBER_ROOM];
-                let length = format_number(number, slot);
+                format_number(number, length, slot);
                 slot[length] = separator;
                 end += length + 1;
             }
@@ -119,28 +127,25 @@ fn failed_write(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }
 
-/// Writes `number` at the front of `room`, and returns its length. Eight digits are stored at
-/// once, so the bytes after it may be overwritten.
 #[inline(always)]
-fn format_number(number: u32, room: &mut [u8]) -> usize {
-    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
-    let eight_digits = |part: u32| {
+fn digits_in(number: u32) -> usize {
+    (1..10).find(|&length| number < 10_u32.pow(length)).unwrap_or(10) as usize
+}
+
+/// Writes the `length` digits of `number` at the front of `room`. Eight are stored at once, so
+/// the bytes after them may be overwritten.
+#[inline(always)]
+fn format_number(number: u32, length: usize, room: &mut [u8]) {
+    let last_digits = |part: u32, count: usize| {
         let [first, second] = [part / 10_000, part % 10_000].map(|half| FOUR_DIGITS[half as usize]);
-        u64::from(first) | u64::from(second) << 32
-    };
-    let mut without_leading_zeros = |part: u32| {
-        let digits = eight_digits(part);
-        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-        room[..8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
-        8 - zeros as usize
+        ((u64::from(first) | u64::from(second) << 32) >> (8 * (8 - count))).to_le_bytes()
     };
     if number < 100_000_000 {
-        return without_leading_zeros(number);
+        room[..8].copy_from_slice(&last_digits(number, length));
+    } else {
+        room[..8].copy_from_slice(&last_digits(number / 100_000_000, length - 8));
+        room[length - 8..length].copy_from_slice(&last_digits(number % 100_000_000, 8));
     }
-    let length = without_leading_zeros(number / 100_000_000);
-    let rest = eight_digits(number % 100_000_000) | ZEROS;
-    room[length..length + 8].copy_from_slice(&rest.to_le_bytes());
-    length + 8
 }
 
 /// The digits of 0000 to 9999, one to a byte, the first in the lowest.
@@ -148,7 +153,8 @@ static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
     while n < 10_000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        let digits = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        table[n as usize] = digits | u32::from_le_bytes(*b"0000");
         n += 1;
     }
     table
@@ -170,5 +176,19 @@ mod tests {
         }
         out.flush().unwrap();
         assert!(written == expected.as_bytes());
+    }
+
+    #[test]
+    fn a_list_may_change_its_numbers_length_at_every_step() {
+        let round = (0..10).flat_map(|power| [10_u32.pow(power) - 1, 10_u32.pow(power)]);
+        let numbers: Vec<u32> = round.chain([u32::MAX]).collect();
+        let list: Vec<u32> =
+            numbers.iter().flat_map(|&a| numbers.iter().flat_map(move |&b| [a, b])).collect();
+        let mut written = Vec::new();
+        let mut out = Out::new(&mut written);
+        out.numbers(&list, b',').unwrap();
+        out.flush().unwrap();
+        let expected: Vec<String> = list.iter().map(u32::to_string).collect();
+        assert!(written == expected.join(",").as_bytes());
     }
 }
