@@ -36,6 +36,11 @@ impl Board {
     }
 }
 
+/// A maze whose search enters every cell that a bishop can reach, those beyond `e` too.
+pub fn without_goal(open: Grid<bool>, start: Position) -> Result<Maze, Error> {
+    Maze::new(open, &DIAGONALS, Place::Cell(start), Place::Nowhere)
+}
+
 /// The open cells one move from `at`.
 pub fn neighbours(open: &Grid<bool>, at: Position) -> impl Iterator<Item = Position> {
     DIAGONALS.into_iter().map(move |step| at + step).filter(|&next| open.get(next) == Some(&true))

@@ -6,9 +6,9 @@ use std::iter::successors;
 use anyhow::Result;
 use maze_core::cli::{Limit, Text};
 use maze_core::report::{Out, json};
-use maze_core::{Error, Grid, Maze, Outcome, Place, Position, shortest};
+use maze_core::{Error, Grid, Outcome, Position, shortest};
 
-use crate::board::{Board, DIAGONALS, colour_clash, neighbours};
+use crate::board::{Board, colour_clash, neighbours, without_goal};
 use crate::grade::Verdict;
 use crate::maze_file;
 
@@ -32,8 +32,7 @@ pub fn judge(text: Text) -> Result<Survey> {
 }
 
 pub fn survey(Board { open, start, end }: Board) -> Result<Survey, Error> {
-    // With no goal, the search reaches the cells beyond `e` too.
-    let maze = Maze::new(open, &DIAGONALS, Place::Cell(start), Place::Nowhere)?;
+    let maze = without_goal(open, start)?;
     let (open, flood) = (maze.open(), shortest(&maze)?);
     let reached = || open.positions().filter(|&at| flood.entered(at));
 

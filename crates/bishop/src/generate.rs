@@ -6,10 +6,10 @@
 //! can follow the corridors.
 
 use maze_core::cli::Dice;
-use maze_core::{Error, Event, EventKind, Grid, Maze, Move, Place, Position, backtrack, shortest};
+use maze_core::{Error, Event, EventKind, Grid, Move, Position, backtrack, shortest};
 use std::ops::ControlFlow;
 
-use crate::board::{Board, DIAGONALS, neighbours};
+use crate::board::{Board, DIAGONALS, neighbours, without_goal};
 use crate::check;
 
 /// How often growth jumps to another corridor. Never, and there is one long corridor with
@@ -96,7 +96,7 @@ fn inwards(open: &Grid<bool>, at: Position) -> Position {
 
 /// The cell in the row of `lowest` to which the way from `start` is longest.
 fn deepest_in_row(open: &Grid<bool>, start: Position, lowest: Position) -> Result<Position, Error> {
-    let maze = Maze::new(open.map(|&open| open)?, &DIAGONALS, Place::Cell(start), Place::Nowhere)?;
+    let maze = without_goal(open.map(|&open| open)?, start)?;
     let mut deepest = (0, lowest);
     backtrack(&maze, &mut |event: Event| {
         if event.kind == EventKind::Entered && event.at.row == lowest.row {
@@ -120,7 +120,7 @@ fn cut(board: &mut Board) -> Result<(), Error> {
 
 /// Opens a few walls that stand between two corridors, but none that would undo a cut.
 fn add_loops(board: &mut Board, dice: &mut Dice) -> Result<(), Error> {
-    let maze = Maze::new(board.copy()?.open, &DIAGONALS, Place::Cell(board.start), Place::Nowhere)?;
+    let maze = without_goal(board.copy()?.open, board.start)?;
     let flood = shortest(&maze)?;
     let (open, rows, cols) = (&mut board.open, maze.open().rows(), maze.open().cols());
     let mut wanted = 1 + (rows * cols).isqrt() / 12;

@@ -23,6 +23,13 @@ pub struct Kind {
     pub explain: fn(&Maze, &Outcome) -> Option<String>,
 }
 
+impl Kind {
+    /// The letters that a picture puts on the start and the goal.
+    pub(super) fn badges(&self) -> [char; 2] {
+        self.letters.unwrap_or(*b"SG").map(char::from)
+    }
+}
+
 /// A kind of cell: its character, and what it is called.
 pub struct Glyph(pub u8, pub &'static str);
 

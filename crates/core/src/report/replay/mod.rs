@@ -36,7 +36,7 @@ fn recording(out: &mut Out, puzzle: &Puzzle) -> Result<Outcome> {
     let mut separator = r#"{"steps":["#;
     let (outcome, stats) = trace::stream(&puzzle.maze, |event| step(out, event, &mut separator))?;
     let (kind, maze) = (puzzle.kind, &puzzle.maze);
-    let [first, last] = kind.letters.unwrap_or(*b"SG").map(char::from);
+    let [first, last] = kind.badges();
     write!(
         out,
         r#"],"start":{},"goal":{},"letters":"{first}{last}","blocked":"{}","blockedName":"{}","chequered":{},"verdict":{},"result":"#,

@@ -37,7 +37,7 @@ pub fn write(out: &mut Out, puzzle: &Puzzle, outcome: Option<&Outcome>) -> Resul
     picture.cells(out, "blocked", BLOCKED, |at| !open[at])?;
     picture.squares(out)?;
     if let Some(outcome) = outcome {
-        let fill = if cell >= 10 { "url(#crossed)" } else { ABANDONED };
+        let fill = picture.abandoned_fill();
         picture.cells(out, "abandoned", fill, |at| outcome.fate(at) == Fate::Abandoned)?;
     }
     picture.path(out, &path)?;
@@ -59,6 +59,11 @@ struct Picture<'a> {
 }
 
 impl Picture<'_> {
+    /// With a cross, where a cell is large enough to show one.
+    fn abandoned_fill(&self) -> &'static str {
+        if self.cell >= 10 { "url(#crossed)" } else { ABANDONED }
+    }
+
     /// Numbers every row and column, or every second, fifth, tenth..., as room allows.
     fn numbers(&self, out: &mut Out) -> io::Result<()> {
         let every = |room: usize| {
@@ -168,7 +173,7 @@ impl Picture<'_> {
                 write!(out, r#"<path d="M0 40h20" stroke="{PATH}" stroke-width="6"/>"#)?;
                 label(out, 0, 30, "path")?;
             }
-            let fill = if self.cell >= 10 { "url(#crossed)" } else { ABANDONED };
+            let fill = self.abandoned_fill();
             write!(
                 out,
                 r#"<path d="M0 0h1v1H0z" transform="translate({x} 30)scale(20)" fill="{fill}"/>"#
@@ -198,7 +203,7 @@ impl End {
         (x, y): (i32, i32),
         radius: i32,
     ) -> io::Result<()> {
-        let letter = char::from(puzzle.kind.letters.unwrap_or(*b"SG")[self as usize]);
+        let letter = puzzle.kind.badges()[self as usize];
         let (corner, fill, ink) =
             if self == Self::Start { (radius, "#fff", INK) } else { (2, INK, "#fff") };
         let (side, font) = (2 * radius, radius * 3 / 2);

@@ -18,9 +18,13 @@ const MIN_WIDTH: usize = 360;
 /// Shrunk to a window, a sheet with a longer side would be a blur; it scrolls instead.
 const MAX_FITTED: usize = 2000;
 
+fn is_fitted((width, height): (usize, usize)) -> bool {
+    width.max(height) <= MAX_FITTED
+}
+
 /// How much to enlarge the lettering round a picture, which is shrunk to fit its window.
-fn text_scale((width, height): (usize, usize)) -> usize {
-    if width.max(height) > MAX_FITTED { 1 } else { (width / 500).max(1) }
+fn text_scale(size: (usize, usize)) -> usize {
+    if is_fitted(size) { (size.0 / 500).max(1) } else { 1 }
 }
 
 /// Opens a white sheet with a title and a line under it. What is written next has `size`
@@ -37,8 +41,7 @@ pub fn open_sheet(
     let top = MARGIN + scale * (LINE_HEIGHT * lines.len() + 6);
     let (width, height) =
         (width + 2 * MARGIN, top + size.1 + scale * footer * LINE_HEIGHT + MARGIN);
-    let is_fitted = size.0.max(size.1) <= MAX_FITTED;
-    let fit = if is_fitted { r#" style="width:100%;height:100%""# } else { "" };
+    let fit = if is_fitted(size) { r#" style="width:100%;height:100%""# } else { "" };
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"{fit} role="img" font-family="sans-serif" font-size="15" fill="#1b2333">
