@@ -2,7 +2,7 @@ use std::collections::TryReserveError;
 use std::fmt;
 
 use crate::MAX_CELLS;
-use crate::move_set::MAX_MOVES;
+use crate::search::MAX_MOVES;
 
 /// Why a grid or a maze could not be built, or a search not finished.
 ///

@@ -21,22 +21,16 @@
 //! # Ok::<(), maze_core::Error>(())
 //! ```
 //!
-//! To learn the recursion, read `maze.rs` and then `backtrack.rs`. [`spiral()`] is a second
-//! and smaller recursion, with no backtracking.
+//! To learn the recursion, read `recursion/search.rs`. `recursion/spiral.rs` is a second and
+//! smaller recursion, with no backtracking.
 
 #![warn(missing_docs)]
 
-mod backtrack;
 mod error;
-mod event;
 mod grid;
-mod marks;
 mod maze;
-mod move_set;
-mod outcome;
-mod position;
-mod shortest;
-mod spiral;
+mod recursion;
+mod search;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -45,12 +39,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod report;
 
-pub use backtrack::backtrack;
 pub use error::Error;
-pub use event::{Cause, Event, EventKind, Observer};
-pub use grid::{Grid, MAX_CELLS};
+pub use grid::{Grid, MAX_CELLS, Move, Position, Ring, spiral};
 pub use maze::{Maze, Place};
-pub use outcome::{Fate, Outcome};
-pub use position::{Move, Position};
-pub use shortest::shortest;
-pub use spiral::{Ring, spiral};
+pub use search::{Cause, Event, EventKind, Fate, Observer, Outcome, backtrack, shortest};

@@ -1,4 +1,4 @@
-use crate::move_set::MAX_MOVES;
+use crate::search::MAX_MOVES;
 use crate::{Error, Grid, Move, Position};
 
 /// Where a search starts or ends.
@@ -11,17 +11,37 @@ pub enum Place {
     Column(i32),
     /// No cell. With this goal, a search enters every cell that it can reach.
     Nowhere,
+    /// Any cell of the first or last row or column. As a start, its cells are tried in reading
+    /// order. As a goal, it leaves out the start.
+    Edge,
 }
 
 impl Place {
-    /// The place's cells on a board of so many rows, from the top down.
-    fn cells(self, rows: usize) -> impl Iterator<Item = Position> {
-        let (top, count) = match self {
-            Self::Cell(cell) => (cell, 1),
-            Self::Column(col) => (Position::new(0, col), rows as i32),
-            Self::Nowhere => (Position::new(0, 0), 0),
+    /// The place's cells on a board of that size, in reading order.
+    fn cells(self, rows: usize, cols: usize) -> impl Iterator<Item = Position> {
+        let (last_row, last_col) = (rows as i32 - 1, cols as i32 - 1);
+        let (top, left, bottom, right) = match self {
+            Self::Cell(Position { row, col }) => (row, col, row, col),
+            Self::Column(col) => (0, col, last_row, col),
+            Self::Edge => (0, 0, last_row, last_col),
+            Self::Nowhere => (1, 0, 0, 0),
         };
-        (0..count).map(move |down| Position::new(top.row + down, top.col))
+        // Each place is the outline of a rectangle: of the inner rows, only the ends count.
+        (top..=bottom).flat_map(move |row| {
+            let gap = if row == top || row == bottom { 1 } else { (right - left).max(1) };
+            (left..=right).step_by(gap as usize).map(move |col| Position::new(row, col))
+        })
+    }
+
+    /// Whether a position on the board belongs to the place.
+    fn contains(self, at: Position, board: &Grid<bool>) -> bool {
+        let is_outermost = |index: i32, count: usize| index == 0 || index as usize == count - 1;
+        match self {
+            Self::Cell(cell) => at == cell,
+            Self::Column(col) => at.col == col,
+            Self::Edge => is_outermost(at.row, board.rows()) || is_outermost(at.col, board.cols()),
+            Self::Nowhere => false,
+        }
     }
 }
 
@@ -45,7 +65,7 @@ impl Maze {
         if moves.len() > MAX_MOVES {
             return Err(Error::TooManyMoves);
         }
-        if [start, goal].iter().flat_map(|place| place.cells(1)).any(|at| open.get(at).is_none()) {
+        if [start, goal].iter().flat_map(|place| place.cells(1, 1)).any(|at| open.get(at).is_none()) {
             return Err(Error::OffBoard);
         }
         Ok(Self { open, moves: moves.to_vec(), start, goal })
@@ -72,10 +92,19 @@ impl Maze {
     }
 
     pub(crate) fn starts(&self) -> impl Iterator<Item = Position> {
-        self.start.cells(self.open.rows())
+        self.start.cells(self.open.rows(), self.open.cols())
     }
 
     pub(crate) fn goals(&self) -> impl Iterator<Item = Position> {
-        self.goal.cells(self.open.rows())
+        self.goal.cells(self.open.rows(), self.open.cols()).filter(|&at| self.is_goal(at))
+    }
+
+    pub(crate) fn is_start(&self, at: Position) -> bool {
+        self.open.get(at).is_some() && self.start.contains(at, &self.open)
+    }
+
+    pub(crate) fn is_goal(&self, at: Position) -> bool {
+        let is_excluded = self.goal == Place::Edge && self.is_start(at);
+        self.open.get(at).is_some() && self.goal.contains(at, &self.open) && !is_excluded
     }
 }

@@ -1,5 +1,4 @@
 use super::count;
-use crate::marks::Marks;
 use crate::{Error, Fate, Maze, Move, Outcome, Position};
 
 /// All that sets one of the three puzzles apart.
@@ -57,7 +56,7 @@ impl Puzzle {
 
     /// The board before any search.
     pub fn unsolved(&self) -> Result<Outcome, Error> {
-        Ok(Outcome::new(&self.maze, Marks::new(&self.maze)?, None))
+        Outcome::unsearched(&self.maze)
     }
 
     /// `Path of N moves` or `No path: REASON`.

@@ -69,6 +69,6 @@ fn place(place: Place) -> String {
     match place {
         Place::Cell(at) => format!(r#"{{"row":{},"col":{}}}"#, at.row, at.col),
         Place::Column(col) => format!(r#"{{"row":null,"col":{col}}}"#),
-        Place::Nowhere => "null".into(),
+        Place::Nowhere | Place::Edge => "null".into(),
     }
 }

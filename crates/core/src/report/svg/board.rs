@@ -147,7 +147,7 @@ impl Picture<'_> {
                     let x = if end == End::Start { col * cell - 6 } else { (col + 1) * cell + 6 };
                     end.bar(out, (x, 0), self.rows * self.cell)?;
                 }
-                Place::Nowhere => {}
+                Place::Nowhere | Place::Edge => {}
             }
         }
         Ok(())

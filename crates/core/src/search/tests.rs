@@ -1,19 +1,21 @@
 //! The search against three oracles: a naive recursion, the textbook method for moors, and
-//! the pathfinding crate. These are unit tests because they set the length of a stretch.
+//! the pathfinding crate. These are unit tests because they set the depth of the hand-over.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::*;
-use crate::{Cause, Fate, Grid, Move, Place, Position, shortest};
+use super::backtrack::backtrack_with_hand_over;
+use crate::EventKind::{Entered, Left, Rejected, Solved};
+use crate::*;
 
 const BISHOP: &[(i32, i32)] = &[(-1, -1), (1, -1), (1, 1), (-1, 1)];
 const MOUSE: &[(i32, i32)] =
     &[(1, 1), (0, 1), (1, 0), (-1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1)];
 const MOOR: &[(i32, i32)] = &[(-1, 1), (0, 1), (1, 1)];
-/// More moves than are scouted, and odd ones: jumps, standing still, the ends of the range.
+/// More moves than the marks look ahead for, and odd ones: jumps, standing still, the ends of the range.
 const LEAPER: &[(i32, i32)] = &[
     (1, 2),
     (2, 1),
@@ -28,6 +30,8 @@ const LEAPER: &[(i32, i32)] = &[
     (0, 0),
     (127, -128),
 ];
+
+const HAND_OVERS: [usize; 5] = [0, 1, 2, 3, usize::MAX];
 
 type Cell = (i32, i32);
 type Log = Vec<(EventKind, Cell, usize)>;
@@ -177,13 +181,18 @@ proptest! {
 
         // One maze serves every run, so a search must leave it as it was.
         let maze = puzzle.maze();
-        for stretch in [1, 2, 3, driver::STRETCH, 1000] {
+        for depth in HAND_OVERS {
             let mut recorder = Recorder { log: Vec::new(), rejections };
-            let outcome = driver::run(&maze, &mut recorder, stretch).unwrap();
+            let outcome = backtrack_with_hand_over(&maze, &mut recorder, depth).unwrap();
             recorder.log.retain(wanted);
             prop_assert_eq!(&recorder.log, &expected);
             prop_assert_eq!(&cells(&outcome), &path);
             for at in maze.open().positions() {
+                let entry = expected.iter().position(|event| (event.0, event.1) == (Entered, (at.row, at.col)));
+                let parent = entry.and_then(|entry| {
+                    expected[..entry].iter().rfind(|event| event.0 == Entered && event.2 + 1 == expected[entry].2)
+                });
+                prop_assert_eq!(outcome.came_from(at).map(|at| (at.row, at.col)), parent.map(|event| event.1));
                 prop_assert_eq!(outcome.entered(at), seen.contains(&(at.row, at.col)));
                 prop_assert_eq!(outcome.fate(at) == Fate::OnPath, path.contains(&(at.row, at.col)));
             }
@@ -212,14 +221,20 @@ proptest! {
     }
 
     #[test]
-    fn an_observer_can_stop_at_any_event(puzzle in puzzles(), last in 1..60_usize, stretch in 1..4_usize) {
-        let mut count = 0;
-        let mut observer = |_: Event| {
-            count += 1;
-            if count == last { Break(()) } else { Continue(()) }
-        };
-        let error = driver::run(&puzzle.maze(), &mut observer, stretch).err();
-        prop_assert!(count <= last);
-        prop_assert_eq!(error, (count == last).then_some(Error::Stopped));
+    fn an_observer_can_stop_at_any_event(puzzle in puzzles(), last in 1..60_usize) {
+        let (mut path, mut seen, mut expected) = Default::default();
+        puzzle.starts().into_iter().any(|at| puzzle.naive(at, &mut path, &mut seen, &mut expected));
+        expected.truncate(last);
+        for depth in HAND_OVERS {
+            let mut log = Log::new();
+            let mut observer = |event: Event| {
+                log.push((event.kind, (event.at.row, event.at.col), event.depth));
+                if log.len() == last { Break(()) } else { Continue(()) }
+            };
+            let result = backtrack_with_hand_over(&puzzle.maze(), &mut observer, depth);
+            let wanted = if expected.len() == last { Err(Error::Stopped) } else { Ok(path.clone()) };
+            prop_assert_eq!(result.map(|outcome| cells(&outcome)), wanted);
+            prop_assert_eq!(&log, &expected);
+        }
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
-use crate::marks::{Cell, Marks};
-use crate::move_set::{MoveIndex, NO_MOVE};
+use super::marks::{Cell, Marks};
+use super::move_set::{MoveIndex, NO_MOVE};
 use crate::{Error, Maze, Outcome};
 
 /// Finds a path with the fewest moves, by breadth-first search.

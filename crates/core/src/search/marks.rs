@@ -13,7 +13,7 @@
 use std::array::from_fn;
 use std::num::NonZeroUsize;
 
-use crate::move_set::{MAX_MOVES, MoveIndex, MoveSet, NO_MOVE};
+use super::move_set::{MAX_MOVES, MoveIndex, MoveSet, NO_MOVE};
 use crate::{Cause, Error, Fate, Maze, Move, Position};
 
 // A mark's low five bits hold the move that entered the cell, or one of these two.
@@ -26,10 +26,10 @@ const GOAL: u8 = 64;
 const UNTRIED: u8 = 128;
 
 /// How many of a maze's moves [`Marks::promising_moves`] can rule out.
-const SCOUTED: usize = 8;
+const LOOKED_AHEAD: usize = 8;
 
 /// A square of the board or of its border.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Cell(usize);
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,8 @@ pub(crate) struct Marks {
     /// What each move adds to a cell. Every `MoveIndex` has an entry, 0 if it names no move,
     /// so a lookup needs no check.
     strides: [isize; 1 << MoveIndex::BITS],
-    unscouted: MoveSet,
+    /// The moves after the first [`LOOKED_AHEAD`].
+    later_moves: MoveSet,
 }
 
 impl Marks {
@@ -61,7 +62,7 @@ impl Marks {
         let rows = bytes[above * width..].chunks_exact_mut(width);
         for (marks, row) in rows.zip(open.cells().chunks_exact(open.cols())) {
             for (mark, &open) in marks[left..].iter_mut().zip(row) {
-                *mark = BLOCKED + u8::from(open) * (UNTRIED - BLOCKED);
+                *mark = if open { UNTRIED } else { BLOCKED };
             }
         }
 
@@ -72,7 +73,7 @@ impl Marks {
             width: NonZeroUsize::new(width).ok_or(Error::NotRectangular)?,
             border: (above, left),
             strides: from_fn(|index| moves.get(index).map_or(0, stride)),
-            unscouted: MoveSet::first(moves.len()).after(SCOUTED as MoveIndex - 1),
+            later_moves: MoveSet::first(moves.len()).after(LOOKED_AHEAD as MoveIndex - 1),
         };
         for goal in maze.goals().filter(|&goal| open[goal]) {
             let Cell(index) = marks.cell(goal);
@@ -81,10 +82,12 @@ impl Marks {
         Ok(marks)
     }
 
-    /// The cell at a position on the board.
+    /// The cell at a position on the board, or one move off it.
     #[inline]
     pub fn cell(&self, at: Position) -> Cell {
-        Cell((at.row as usize + self.border.0) * self.width.get() + at.col as usize + self.border.1)
+        let row = self.border.0.wrapping_add_signed(at.row as isize);
+        let col = self.border.1.wrapping_add_signed(at.col as isize);
+        Cell(row * self.width.get() + col)
     }
 
     #[inline]
@@ -99,10 +102,18 @@ impl Marks {
         Cell(index.wrapping_add_signed(self.strides[usize::from(by)]))
     }
 
-    /// Where a move that leads to a cell came from.
+    /// The first move that leads from one cell to another.
     #[inline]
-    pub fn origin(&self, Cell(index): Cell, by: MoveIndex) -> Cell {
-        Cell(index.wrapping_sub_signed(self.strides[usize::from(by)]))
+    pub fn move_between(&self, Cell(from): Cell, Cell(to): Cell) -> MoveIndex {
+        let wanted = to.wrapping_sub(from) as isize;
+        let mut moves = self.later_moves.with::<LOOKED_AHEAD>(|by| self.strides[by] == wanted);
+        moves.find(|&by| self.strides[usize::from(by)] == wanted).unwrap_or(NO_MOVE)
+    }
+
+    /// The cell from which an entered cell was entered. For a start, that is the start itself.
+    #[inline]
+    pub fn came_from(&self, at: Cell) -> Cell {
+        Cell(at.0.wrapping_sub_signed(self.strides[usize::from(self.entered_by(at))]))
     }
 
     /// Why a cell cannot be entered, if it cannot.
@@ -122,8 +133,8 @@ impl Marks {
     /// wrong, and wrong guesses would be most of a search's time.
     #[inline(always)]
     pub fn promising_moves(&self, at: Cell) -> MoveSet {
-        let marks: [u8; SCOUTED] = from_fn(|by| self.bytes[self.neighbour(at, by as u8).0]);
-        self.unscouted.with::<SCOUTED>(|by| marks[by] >= UNTRIED)
+        let marks: [u8; LOOKED_AHEAD] = from_fn(|by| self.bytes[self.neighbour(at, by as u8).0]);
+        self.later_moves.with::<LOOKED_AHEAD>(|by| marks[by] >= UNTRIED)
     }
 
     #[inline]
@@ -145,8 +156,7 @@ impl Marks {
     /// The cell from which an entered cell was entered; `None` for a start.
     #[inline]
     pub fn parent(&self, at: Cell) -> Option<Cell> {
-        let by = self.entered_by(at);
-        (by != NO_MOVE).then(|| self.origin(at, by))
+        (self.entered_by(at) != NO_MOVE).then(|| self.came_from(at))
     }
 
     pub fn put_on_path(&mut self, Cell(index): Cell) {

@@ -1,4 +1,4 @@
-use crate::{Grid, Position};
+use crate::{Grid, Position, recursion};
 
 /// Reads `grid` clockwise from the top left, by recursion: the outer ring, then the spiral
 /// of what lies inside it. The first error from `visit` ends the reading.
@@ -23,51 +23,49 @@ use crate::{Grid, Position};
 /// assert_eq!(rings, [vec![1, 2, 3, 4, 8, 12, 11, 10, 9, 5], vec![6, 7]]);
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-pub fn spiral<T, E>(grid: &Grid<T>, visit: impl FnMut(Ring) -> Result<(), E>) -> Result<(), E> {
-    let mut reader = Reader { rows: grid.rows(), cols: grid.cols(), visit, result: Ok(()) };
-    reader.read_from(0);
-    reader.result
-}
-
-/// All that the calls share. The largest grid is 8,192 calls deep, which fits a 1 MiB stack
-/// only because a call holds nothing but its depth.
-struct Reader<F, E> {
-    rows: usize,
-    cols: usize,
-    visit: F,
-    result: Result<(), E>,
-}
-
-impl<F: FnMut(Ring) -> Result<(), E>, E> Reader<F, E> {
-    fn read_from(&mut self, depth: usize) {
-        // Base case: the rings so far cover the grid, or one of them failed.
-        if 2 * depth >= self.rows.min(self.cols) || self.result.is_err() {
-            return;
+pub fn spiral<T, E>(grid: &Grid<T>, mut visit: impl FnMut(Ring) -> Result<(), E>) -> Result<(), E> {
+    let whole = Rectangle { depth: 0, rows: grid.rows() as u32, cols: grid.cols() as u32 };
+    let mut result = Ok(());
+    recursion::spiral::spiral(whole, &mut |ring| {
+        if result.is_ok() {
+            result = visit(ring);
         }
-        self.visit_ring(depth);
-        self.read_from(depth + 1);
+    });
+    result
+}
+
+/// The part of a grid that lies inside its first `depth` rings.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rectangle {
+    depth: u32,
+    rows: u32,
+    cols: u32,
+}
+
+impl Rectangle {
+    pub fn is_empty(self) -> bool {
+        self.rows == 0 || self.cols == 0
     }
 
-    /// Inlined, this would add the visitor's variables to every call of the recursion.
-    #[inline(never)]
-    fn visit_ring(&mut self, depth: usize) {
-        let (rows, cols) = (self.rows - 2 * depth, self.cols - 2 * depth);
-        self.result = (self.visit)(Ring { depth, rows, cols });
+    pub fn border(self) -> Ring {
+        Ring(self)
+    }
+
+    /// What is left without the border.
+    pub fn inside(self) -> Self {
+        let [rows, cols] = [self.rows, self.cols].map(|length| length.saturating_sub(2));
+        Self { depth: self.depth + 1, rows, cols }
     }
 }
 
 /// The border of a rectangle: what one call of [`spiral()`] reads.
 #[derive(Clone, Copy, Debug)]
-pub struct Ring {
-    depth: usize,
-    rows: usize,
-    cols: usize,
-}
+pub struct Ring(Rectangle);
 
 impl Ring {
     /// The number of rings outside this one.
     pub fn depth(self) -> usize {
-        self.depth
+        self.0.depth as usize
     }
 
     /// The ring's cells, clockwise from its top left corner.
@@ -78,8 +76,8 @@ impl Ring {
     /// The same cells by side: top, right, bottom, left. A corner goes with the earlier side.
     #[inline]
     pub fn sides(self) -> [impl Iterator<Item = Position>; 4] {
-        let (top, left) = (self.depth as i32, self.depth as i32);
-        let (rows, cols) = (self.rows as i32, self.cols as i32);
+        let (top, left) = (self.0.depth as i32, self.0.depth as i32);
+        let (rows, cols) = (self.0.rows as i32, self.0.cols as i32);
         let (bottom, right) = (top + rows - 1, left + cols - 1);
         let side = |row: i32, col: i32, (down, across): (i32, i32), length: i32| {
             (0..length).map(move |step| Position::new(row + step * down, col + step * across))

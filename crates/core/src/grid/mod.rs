@@ -1,6 +1,15 @@
+//! The grid, positions and moves on it, and its rings.
+
+mod position;
+mod ring;
+
 use std::ops::{Index, IndexMut};
 
-use crate::{Error, Position};
+pub use position::{Move, Position};
+pub(crate) use ring::Rectangle;
+pub use ring::{Ring, spiral};
+
+use crate::Error;
 
 /// The most cells that a [`Grid`] holds: 16384 x 16384, or as many in any other shape.
 pub const MAX_CELLS: usize = 1 << 28;

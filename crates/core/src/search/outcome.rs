@@ -1,6 +1,6 @@
 use std::iter::successors;
 
-use crate::marks::{Cell, Marks};
+use super::marks::{Cell, Marks};
 use crate::{Error, Maze, Position};
 
 /// What became of a cell in a search.
@@ -28,7 +28,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn new(maze: &Maze, mut marks: Marks, end: Option<Cell>) -> Self {
+    pub(super) fn new(maze: &Maze, mut marks: Marks, end: Option<Cell>) -> Self {
         let (mut next, mut cells_on_path) = (end, 0);
         while let Some(at) = next {
             marks.put_on_path(at);
@@ -36,6 +36,12 @@ impl Outcome {
             next = marks.parent(at);
         }
         Self { marks, rows: maze.open().rows(), cols: maze.open().cols(), end, cells_on_path }
+    }
+
+    /// The board before any search.
+    #[cfg(feature = "cli")]
+    pub(crate) fn unsearched(maze: &Maze) -> Result<Self, Error> {
+        Ok(Self::new(maze, Marks::new(maze)?, None))
     }
 
     /// The number of moves in the path, or `None` if there is no path.
