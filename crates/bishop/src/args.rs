@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand, ValueEnum};
-use maze_core::cli::{self, Format, Options, refuse};
+use maze_core::app::cli::{self, ShowFlags, VerifyFlags};
 
 use crate::check::MIN_SIDE;
 
@@ -19,7 +18,7 @@ const CHECK_EXAMPLES: &str = "Examples:
 
 const VERIFY_EXAMPLES: &str = "Examples:
   ./my-solver maze.txt | bishop verify maze.txt -
-  bishop verify maze.txt handins/*.out --format json";
+  bishop verify maze.txt handins/*.out --format csv";
 
 const GENERATE_EXAMPLES: &str = "Examples:
   bishop generate 15 40 > maze.txt
@@ -29,7 +28,9 @@ const GENERATE_EXAMPLES: &str = "Examples:
 ///
 /// The bishop moves one square at a time, trying nw,sw,se,ne.
 #[derive(Parser)]
-#[command(version, propagate_version = true, after_help = EXAMPLES, subcommand_negates_reqs = true)]
+#[command(version, propagate_version = true, after_help = EXAMPLES, subcommand_negates_reqs = true, args_conflicts_with_subcommands = true)]
+#[command(mut_arg("trace", |arg| arg.help("Which positions the trace shows [default: all]")))]
+#[command(mut_arg("mark", |arg| arg.help("The character that marks the path [default: A]")))]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -38,12 +39,8 @@ pub struct Args {
     #[arg(required = true)]
     pub file: Option<PathBuf>,
 
-    /// The character that marks the path [default: A]
-    #[arg(long, value_name = "CHAR", value_parser = mark)]
-    pub mark: Option<u8>,
-
     #[command(flatten)]
-    pub options: Options,
+    pub show: ShowFlags,
 }
 
 #[derive(Subcommand)]
@@ -55,9 +52,9 @@ pub enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
 
-        /// How to write the verdicts [default: text]
-        #[arg(long)]
-        format: Option<VerdictFormat>,
+        /// How to write the verdicts
+        #[arg(long, default_value = "text")]
+        format: CheckFormat,
     },
 
     /// Judge what other programs printed for a maze, in any move order and wording
@@ -66,13 +63,8 @@ pub enum Command {
         /// The maze that the programs solved
         maze: PathBuf,
 
-        /// What each printed: a trace, then the marked maze
-        #[arg(required = true, value_name = "OUTPUT")]
-        outputs: Vec<PathBuf>,
-
-        /// How to write the verdicts [default: text]
-        #[arg(long)]
-        format: Option<VerdictFormat>,
+        #[command(flatten)]
+        flags: VerifyFlags,
     },
 
     /// Print a random maze that passes check
@@ -97,49 +89,9 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum VerdictFormat {
+pub enum CheckFormat {
     Text,
     Json,
-}
-
-impl Args {
-    /// Refuses what would have no effect. [`Options::validate`] does the rest.
-    pub fn validate(&self) -> Result<()> {
-        let (options, mark) = (&self.options, ("--mark", self.mark.is_some()));
-        let Some(command) = &self.command else {
-            refuse(options.quiet, &[mark], "--quiet, which prints only the verdict")?;
-            refuse(options.puzzle, &[mark], "--puzzle, which does not solve")?;
-            return refuse(options.format() != Format::Text, &[mark], "a --format other than text");
-        };
-        let (name, takes_format) = match command {
-            Command::Check { format, .. } => ("check", format.is_none()),
-            Command::Verify { format, .. } => ("verify", format.is_none()),
-            Command::Generate { .. } => ("generate", false),
-        };
-        ensure!(self.file.is_none(), "`{name}` goes before any file; see bishop {name} --help");
-        let format_is_used =
-            takes_format && matches!(options.format(), Format::Text | Format::Json);
-        let format = ("this --format", options.format.is_some() && !format_is_used);
-        refuse(true, &[&options.flags()[..], &[mark, format]].concat(), &format!("`{name}`"))
-    }
-
-    /// `--format json` may stand on either side of `check` or `verify`.
-    pub fn verdicts_as_json(&self) -> bool {
-        match self.command {
-            Some(
-                Command::Check { format: Some(format), .. }
-                | Command::Verify { format: Some(format), .. },
-            ) => format == VerdictFormat::Json,
-            _ => self.options.format() == Format::Json,
-        }
-    }
-}
-
-fn mark(text: &str) -> Result<u8, &'static str> {
-    match *text.as_bytes() {
-        [mark] if mark.is_ascii_graphic() && mark != b'*' => Ok(mark),
-        _ => Err("a mark is one printable ASCII character, not * or a space"),
-    }
 }
 
 fn side(text: &str) -> Result<usize, String> {

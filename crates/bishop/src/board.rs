@@ -1,33 +1,40 @@
 //! The bishop's puzzle, as data for the shared search.
 
-use maze_core::report::{Glyph, Kind};
+use maze_core::app::puzzle::{End, Kind, Rules, Sheet, Symbols};
 use maze_core::{Error, Grid, Maze, Move, Outcome, Place, Position};
 
 pub const DIAGONALS: [Move; 4] = [Move::NW, Move::SW, Move::SE, Move::NE];
 
-pub const BISHOP: Kind = Kind {
-    name: "bishop",
-    noun: "Bishop's maze",
-    moves: &DIAGONALS,
-    open: Glyph(b' ', "open"),
-    blocked: Glyph(b'*', "wall"),
-    mark: b'A',
-    letters: Some(*b"se"),
-    matrix: false,
-    chequered: true,
-    explain: different_colours,
-};
+pub fn bishop() -> Kind {
+    Kind {
+        name: "bishop",
+        noun: "Bishop's maze",
+        open_name: "open",
+        blocked_name: "wall",
+        sheet: Sheet::Traced,
+        rules: Rules { moves: DIAGONALS.to_vec(), start: End::Corner, goal: End::Corner },
+        symbols: Symbols {
+            open: vec![' '],
+            blocked: vec!['*'],
+            start: Some('s'),
+            goal: Some('e'),
+            any_case: true,
+        },
+        mark: 'A',
+        explain: different_colours,
+    }
+}
 
-/// What a maze file holds.
-pub struct Board {
+/// A bishop's board, which always has its `s` and its `e`.
+pub struct Layout {
     pub open: Grid<bool>,
     pub start: Position,
     pub end: Position,
 }
 
-impl Board {
-    pub fn into_maze(self, moves: &[Move]) -> Result<Maze, Error> {
-        Maze::new(self.open, moves, Place::Cell(self.start), Place::Cell(self.end))
+impl Layout {
+    pub fn into_maze(self) -> Result<Maze, Error> {
+        Maze::new(self.open, &DIAGONALS, Place::Cell(self.start), Place::Cell(self.end))
     }
 
     /// Like `clone`, but a lack of memory is an error.

@@ -1,16 +1,17 @@
 //! `bishop check`: what the assignment asks of a maze of one's own design.
 
-use std::io::{self, Write};
 use std::iter::successors;
 
-use anyhow::Result;
-use maze_core::cli::{Limit, Text};
-use maze_core::report::{Out, json};
+use anyhow::{Context, Result};
+use maze_core::app::cli::Finding;
+use maze_core::app::input::{Source, read_board};
+use maze_core::app::judge::{Code, as_flaw};
+use maze_core::app::output::json::{List, pair};
+use maze_core::app::puzzle::Limit;
 use maze_core::{Error, Grid, Outcome, Position, shortest};
+use serde::{Serialize, Serializer};
 
-use crate::board::{Board, colour_clash, neighbours, without_goal};
-use crate::grade::Verdict;
-use crate::maze_file;
+use crate::board::{Layout, bishop, colour_clash, neighbours, without_goal};
 
 pub const MIN_SIDE: usize = 10;
 
@@ -25,13 +26,23 @@ pub struct Survey {
     pub moves: Option<usize>,
     dead_end: Option<Position>,
     cycle: Option<Vec<Position>>,
+    /// Set if the file could not be read, through no fault of its author.
+    code: Option<Code>,
 }
 
-pub fn judge(text: Text) -> Result<Survey> {
-    Ok(survey(maze_file::read(&mut text.strict(), Limit::BOARD)?)?)
+pub fn judge(source: Source) -> Result<Survey> {
+    let board = match read_board(&mut source.strict(), &bishop(), Limit::BOARD) {
+        Ok(board) => board,
+        Err(error) => {
+            let failed = as_flaw(Err(error))?.map(|flaw| ("format", flaw.reason));
+            return Ok(Survey { failed: failed.into_iter().collect(), ..Survey::default() });
+        }
+    };
+    let (start, end) = board.start.zip(board.goal).context("the maze has no `s` and `e`")?;
+    Ok(survey(Layout { open: board.open, start, end })?)
 }
 
-pub fn survey(Board { open, start, end }: Board) -> Result<Survey, Error> {
+pub fn survey(Layout { open, start, end }: Layout) -> Result<Survey, Error> {
     let maze = without_goal(open, start)?;
     let (open, flood) = (maze.open(), shortest(&maze)?);
     let reached = || open.positions().filter(|&at| flood.entered(at));
@@ -61,7 +72,7 @@ pub fn survey(Board { open, start, end }: Board) -> Result<Survey, Error> {
     ];
     let failed =
         rules.into_iter().filter(|rule| !rule.1).map(|(name, _, why)| (name, why)).collect();
-    Ok(Survey { failed, moves, dead_end, cycle })
+    Ok(Survey { failed, moves, dead_end, cycle, code: None })
 }
 
 fn way_back(flood: &Outcome, from: Position) -> impl Iterator<Item = Position> {
@@ -91,18 +102,20 @@ fn close_loop(flood: &Outcome, mut ends: [Position; 2]) -> Result<Vec<Position>,
     Ok(cycle)
 }
 
-impl Verdict for Survey {
-    fn unreadable(_: Option<usize>, reason: String) -> Self {
-        Self { failed: vec![("format", reason)], ..Self::default() }
+impl Survey {
+    fn reason(&self) -> Option<String> {
+        let sentences: Vec<&str> = self.failed.iter().map(|(_, why)| why.as_str()).collect();
+        (!self.ok()).then(|| sentences.join("; "))
+    }
+}
+
+impl Finding for Survey {
+    fn not_judged(reason: String) -> Self {
+        Self { failed: vec![("format", reason)], code: Some(Code::NotJudged), ..Self::default() }
     }
 
     fn ok(&self) -> bool {
         self.failed.is_empty()
-    }
-
-    fn reason(&self) -> Option<String> {
-        let sentences: Vec<&str> = self.failed.iter().map(|(_, why)| why.as_str()).collect();
-        (!self.ok()).then(|| sentences.join("; "))
     }
 
     fn summary(&self) -> String {
@@ -117,15 +130,30 @@ impl Verdict for Survey {
         };
         format!("dead end at {dead_end}, loop through {}{more}", cells.join(" "))
     }
+}
 
-    fn write_keys(&self, out: &mut Out) -> io::Result<()> {
-        let failed: Vec<String> =
-            self.failed.iter().map(|(name, _)| format!("\"{name}\"")).collect();
-        let dead_end = json::or_null(self.dead_end.map(|at| format!("[{},{}]", at.row, at.col)));
-        write!(out, r#""failed":[{}],"dead_end":{dead_end},"loop":"#, failed.join(","))?;
-        match &self.cycle {
-            Some(cycle) => json::positions(out, cycle),
-            None => out.put("null"),
-        }
+/// A survey's keys in JSON.
+#[derive(Serialize)]
+struct Keys<Loop> {
+    ok: bool,
+    failed: Vec<&'static str>,
+    dead_end: Option<[i32; 2]>,
+    r#loop: Option<Loop>,
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<Code>,
+}
+
+impl Serialize for Survey {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let keys = Keys {
+            ok: self.ok(),
+            failed: self.failed.iter().map(|(name, _)| *name).collect(),
+            dead_end: self.dead_end.map(pair),
+            r#loop: self.cycle.as_ref().map(|cycle| List(|| cycle.iter().copied().map(pair))),
+            reason: self.reason(),
+            code: self.code,
+        };
+        keys.serialize(serializer)
     }
 }

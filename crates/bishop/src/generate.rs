@@ -5,11 +5,12 @@
 //! tall one turned on its side. The squares of the other colour all stay walls, so the eye
 //! can follow the corridors.
 
-use maze_core::cli::Dice;
-use maze_core::{Error, Event, EventKind, Grid, Move, Position, backtrack, shortest};
 use std::ops::ControlFlow;
 
-use crate::board::{Board, DIAGONALS, neighbours, without_goal};
+use maze_core::app::puzzle::Dice;
+use maze_core::{Error, Event, EventKind, Grid, Move, Position, backtrack, shortest};
+
+use crate::board::{DIAGONALS, Layout, neighbours, without_goal};
 use crate::check;
 
 /// How often growth jumps to another corridor. Never, and there is one long corridor with
@@ -20,7 +21,7 @@ const JUMP: f64 = 0.04;
 const RECENT: usize = 1024;
 
 /// Draws boards until `check` finds in one what was asked for. Most first draws will do.
-pub fn board(rows: usize, cols: usize, seed: u64, solvable: bool) -> Result<Board, Error> {
+pub fn board(rows: usize, cols: usize, seed: u64, solvable: bool) -> Result<Layout, Error> {
     let mut dice = Dice::new(seed);
     let (long, short) = (rows.max(cols), rows.min(cols));
     loop {
@@ -37,7 +38,7 @@ pub fn board(rows: usize, cols: usize, seed: u64, solvable: bool) -> Result<Boar
     }
 }
 
-fn tall_board(rows: usize, cols: usize, solvable: bool, dice: &mut Dice) -> Result<Board, Error> {
+fn tall_board(rows: usize, cols: usize, solvable: bool, dice: &mut Dice) -> Result<Layout, Error> {
     let mut open = Grid::from_fn(rows, cols, |_| false)?;
     let start = Position::new(0, 1 + dice.below(cols - 2) as i32);
     let mut lowest = grow(&mut open, start, dice)?;
@@ -49,7 +50,7 @@ fn tall_board(rows: usize, cols: usize, solvable: bool, dice: &mut Dice) -> Resu
     let end = inwards(&open, deepest_in_row(&open, start, lowest)?);
     open[end] = true;
 
-    let mut board = Board { open, start, end };
+    let mut board = Layout { open, start, end };
     if !solvable {
         cut(&mut board)?;
     }
@@ -108,9 +109,9 @@ fn deepest_in_row(open: &Grid<bool>, start: Position, lowest: Position) -> Resul
 }
 
 /// Walls up every way to the end, late enough to look promising from both sides.
-fn cut(board: &mut Board) -> Result<(), Error> {
+fn cut(board: &mut Layout) -> Result<(), Error> {
     loop {
-        let path = shortest(&board.copy()?.into_maze(&DIAGONALS)?)?.path()?;
+        let path = shortest(&board.copy()?.into_maze()?)?.path()?;
         match path.get(path.len() * 3 / 4) {
             Some(&at) => board.open[at] = false,
             None => return Ok(()),
@@ -119,14 +120,15 @@ fn cut(board: &mut Board) -> Result<(), Error> {
 }
 
 /// Opens a few walls that stand between two corridors, but none that would undo a cut.
-fn add_loops(board: &mut Board, dice: &mut Dice) -> Result<(), Error> {
+fn add_loops(board: &mut Layout, dice: &mut Dice) -> Result<(), Error> {
     let maze = without_goal(board.copy()?.open, board.start)?;
     let flood = shortest(&maze)?;
     let (open, rows, cols) = (&mut board.open, maze.open().rows(), maze.open().cols());
     let mut wanted = 1 + (rows * cols).isqrt() / 12;
     for _ in 0..200 * wanted {
         let at = Position::new(dice.below(rows) as i32, dice.below(cols) as i32);
-        // Two cells on one diagonal make a loop longer than the least, of four.
+        // A wall between two cells in a straight line closes a long loop. One at a bend could
+        // close a ring of only four cells.
         let joins = |a: Move, b: Move| flood.entered(at + a) && flood.entered(at + b);
         let is_between = joins(Move::NW, Move::SE) || joins(Move::NE, Move::SW);
         if wanted > 0 && is_between && is_inner_wall(open, at) && neighbours(open, at).count() == 2
@@ -138,8 +140,8 @@ fn add_loops(board: &mut Board, dice: &mut Dice) -> Result<(), Error> {
     Ok(())
 }
 
-fn turned(board: &Board) -> Result<Board, Error> {
+fn turned(board: &Layout) -> Result<Layout, Error> {
     let turn = |at: Position| Position::new(at.col, at.row);
     let open = Grid::from_fn(board.open.cols(), board.open.rows(), |at| board.open[turn(at)])?;
-    Ok(Board { open, start: turn(board.start), end: turn(board.end) })
+    Ok(Layout { open, start: turn(board.start), end: turn(board.end) })
 }

@@ -34,10 +34,7 @@ mod search;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod report;
+pub mod app;
 
 pub use error::Error;
 pub use grid::{Grid, MAX_CELLS, Move, Position, Ring, spiral};

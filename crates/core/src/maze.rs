@@ -65,7 +65,8 @@ impl Maze {
         if moves.len() > MAX_MOVES {
             return Err(Error::TooManyMoves);
         }
-        if [start, goal].iter().flat_map(|place| place.cells(1, 1)).any(|at| open.get(at).is_none()) {
+        if [start, goal].iter().flat_map(|place| place.cells(1, 1)).any(|at| open.get(at).is_none())
+        {
             return Err(Error::OffBoard);
         }
         Ok(Self { open, moves: moves.to_vec(), start, goal })

@@ -2,16 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use clap::{Arg, Parser, Subcommand};
-use maze_core::Position;
-use maze_core::cli::{self, Format, Options, refuse};
+use clap::{Args, Parser, Subcommand};
+use maze_core::app::cli::{self, ShowFlags, VerifyFlags};
+use maze_core::app::input::LineRange;
 
-use crate::puzzles::{Ends, MOOR, MOUSE, Rules};
+use crate::course::{CourseFlags, EndFlags};
 
 const EXAMPLES: &str = "Examples:
   mouse 8 10
-  mouse --file mazes/matrix.txt --trace entered
+  mouse --file mazes/textbook.txt --moves 4 --blocked '#' --start A --goal B
   mouse moor 8 10 --seed 7";
 
 const MOOR_EXAMPLES: &str = "Examples:
@@ -19,106 +18,126 @@ const MOOR_EXAMPLES: &str = "Examples:
   mouse moor 8 30 --land 0.7 --solvable --format svg > moor.svg
   mouse moor --file mazes/moor.txt --trace all";
 
-/// Solve a maze of 0 (open) and 1 (wall) by recursive backtracking
+const VERIFY_EXAMPLES: &str = "Examples:
+  echo 8 10 | ./a.out | mouse verify -
+  mouse verify --file maze.txt --moves 4 --open 1 handins/*.out --format csv";
+
+/// Solve a maze of 0 (open) and 1 (wall), or any course's maze, by recursive backtracking
 ///
 /// The mouse goes from the top left to the bottom right, trying se,e,s,ne,sw,n,w,nw.
 #[derive(Parser)]
-#[command(version, propagate_version = true, after_help = EXAMPLES, mut_args = share_with_moor)]
-pub struct Args {
+#[command(version, propagate_version = true, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Mouse {
     #[command(subcommand)]
-    command: Option<Command>,
-
-    #[command(flatten)]
-    size: Size,
-
-    /// Make the same maze every time
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub seed: Option<u64>,
+    pub command: Option<Command>,
 
     /// The chance that a cell is a wall, from 0 to 1 [default: 0.3]
-    #[arg(long, value_name = "P", value_parser = probability, allow_negative_numbers = true)]
-    walls: Option<f64>,
-
-    /// The chance that a cell of a moor is land, from 0 to 1 [default: 0.6]
-    #[arg(long, value_name = "P", value_parser = probability, allow_negative_numbers = true)]
-    land: Option<f64>,
-
-    /// Draw again until there is a path
-    #[arg(long)]
-    pub solvable: bool,
-
-    /// Solve a saved board; - is standard input
-    #[arg(long)]
-    pub file: Option<PathBuf>,
-
-    /// Start here instead of at 0,0
-    #[arg(long, value_name = "R,C", value_parser = position, allow_hyphen_values = true)]
-    start: Option<Position>,
-
-    /// End here instead of in the last row and column
-    #[arg(long, value_name = "R,C", value_parser = position, allow_hyphen_values = true)]
-    goal: Option<Position>,
+    #[arg(long, value_name = "P", value_parser = probability, allow_negative_numbers = true, conflicts_with = "file", help_heading = "The board")]
+    pub walls: Option<f64>,
 
     #[command(flatten)]
-    pub options: Options,
+    pub solve: Solve,
+
+    #[command(flatten)]
+    pub ends: EndFlags,
 }
 
 #[derive(Subcommand)]
-enum Command {
+pub enum Command {
     /// Cross a moor of * (land) and o (water) from left to right, trying ne,e,se
-    #[command(after_help = MOOR_EXAMPLES)]
-    Moor(Size),
+    #[command(after_help = MOOR_EXAMPLES, args_conflicts_with_subcommands = true)]
+    Moor(Moor),
+
+    /// Judge what other programs printed: their board, their answer and their path
+    #[command(after_help = VERIFY_EXAMPLES)]
+    Verify {
+        #[command(flatten)]
+        verify: Verify,
+
+        #[command(flatten)]
+        ends: EndFlags,
+    },
 }
 
-#[derive(clap::Args)]
-pub struct Size {
+#[derive(Args)]
+pub struct Moor {
+    #[command(subcommand)]
+    pub command: Option<MoorCommand>,
+
+    /// The chance that a cell is land, from 0 to 1 [default: 0.6]
+    #[arg(long, value_name = "P", value_parser = probability, allow_negative_numbers = true, conflicts_with = "file", help_heading = "The board")]
+    pub land: Option<f64>,
+
+    #[command(flatten)]
+    pub solve: Solve,
+}
+
+#[derive(Subcommand)]
+pub enum MoorCommand {
+    /// Judge what other programs printed: their moor, their answer and their path
+    Verify(Verify),
+}
+
+#[derive(Args)]
+#[command(mut_arg("file", |arg| arg.help("The board that the programs solved; left out, each output shows its own")))]
+pub struct Verify {
+    #[command(flatten)]
+    pub flags: VerifyFlags,
+
+    #[command(flatten)]
+    pub saved: Saved,
+
+    #[command(flatten)]
+    pub course: CourseFlags,
+}
+
+#[derive(Args)]
+pub struct Solve {
     /// The number of rows; asked for if left out
-    #[arg(value_parser = cli::side, allow_negative_numbers = true)]
+    #[arg(value_parser = cli::side, allow_negative_numbers = true, conflicts_with = "file")]
     pub rows: Option<usize>,
 
     /// The number of columns; asked for if left out
     #[arg(value_parser = cli::side, allow_negative_numbers = true)]
     pub cols: Option<usize>,
+
+    /// Make the same board every time
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        conflicts_with = "file",
+        help_heading = "The board"
+    )]
+    pub seed: Option<u64>,
+
+    /// Draw again until there is a path
+    #[arg(long, conflicts_with = "file", help_heading = "The board")]
+    pub solvable: bool,
+
+    #[command(flatten)]
+    pub saved: Saved,
+
+    #[command(flatten)]
+    pub show: ShowFlags,
+
+    /// List the path as moves, such as s e s e, in place of positions
+    #[arg(long, conflicts_with_all = ["quiet", "puzzle"], help_heading = "Output")]
+    pub directions: bool,
+
+    #[command(flatten)]
+    pub course: CourseFlags,
 }
 
-/// Lets a flag that both puzzles take stand on either side of `moor`.
-fn share_with_moor(arg: Arg) -> Arg {
-    let shared = !matches!(arg.get_long(), None | Some("walls" | "start" | "goal"));
-    arg.global(shared)
-}
+#[derive(Args)]
+pub struct Saved {
+    /// Read a saved board; - is standard input
+    #[arg(long, help_heading = "The board")]
+    pub file: Option<PathBuf>,
 
-impl Args {
-    pub fn size(&self) -> &Size {
-        match &self.command {
-            Some(Command::Moor(size)) => size,
-            None => &self.size,
-        }
-    }
-
-    /// The puzzle asked for. Refuses any flag that would have no effect on it.
-    pub fn rules(&self) -> Result<Rules> {
-        let moor = self.command.is_some();
-        let (walls, land) = (("--walls", self.walls.is_some()), ("--land", self.land.is_some()));
-        let (start, goal) = (("--start", self.start.is_some()), ("--goal", self.goal.is_some()));
-        let size = ("a size", self.size().rows.is_some());
-        let random =
-            [size, ("--seed", self.seed.is_some()), walls, land, ("--solvable", self.solvable)];
-        let only_echoed =
-            self.file.is_some() && self.options.puzzle && self.options.format() == Format::Text;
-
-        ensure!(!moor || self.size.rows.is_none(), "the sizes go after `moor`: mouse moor 8 10");
-        ensure!(moor || self.land.is_none(), "--land is for `mouse moor`; a maze takes --walls");
-        refuse(moor, &[walls, start, goal], "`moor`")?;
-        refuse(self.file.is_some(), &random, "--file, which is solved as it stands")?;
-        refuse(only_echoed, &[start, goal], "--puzzle, which prints a file's matrix as it stands")?;
-
-        let (kind, ends, chance) = if moor {
-            (&MOOR, Ends::Sides, self.land.unwrap_or(0.6))
-        } else {
-            (&MOUSE, Ends::Cells { start: self.start, goal: self.goal }, self.walls.unwrap_or(0.3))
-        };
-        Ok(Rules { kind, moves: self.options.validate(kind)?, ends, chance })
-    }
+    /// Read only these lines of the file, counted from 1; either end may be left out
+    #[arg(long, value_name = "A:B", value_parser = line_range, help_heading = "The board")]
+    pub lines: Option<LineRange>,
 }
 
 fn probability(text: &str) -> Result<f64, &'static str> {
@@ -126,9 +145,11 @@ fn probability(text: &str) -> Result<f64, &'static str> {
     chance.ok_or("a probability is a number from 0 to 1; write 30% as 0.3")
 }
 
-fn position(text: &str) -> Result<Position, &'static str> {
-    let index = |text: &str| text.trim().parse().ok().filter(|&index| index >= 0);
-    let position =
-        text.split_once(',').and_then(|(row, col)| Some(Position::new(index(row)?, index(col)?)));
-    position.ok_or("a position is ROW,COL, counted from 0, such as 1,1")
+fn line_range(text: &str) -> Result<LineRange, &'static str> {
+    let range = text.split_once(':').and_then(|(first, last)| {
+        let first = if first.is_empty() { 1 } else { first.parse().ok()? };
+        let last = if last.is_empty() { None } else { Some(last.parse().ok()?) };
+        (first > 0 && last.is_none_or(|last| last >= first)).then_some(LineRange { first, last })
+    });
+    range.ok_or("give the first and the last line, counted from 1, such as 4:10, 4: or :10")
 }

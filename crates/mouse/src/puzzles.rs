@@ -1,73 +1,49 @@
 //! The two puzzles, as data for the shared search.
 
-use anyhow::{Result, ensure};
-use maze_core::report::{Glyph, Kind};
-use maze_core::{Grid, Maze, Move, Outcome, Place, Position};
+use maze_core::app::puzzle::{COMPASS, End, Kind, Rules, Sheet, Symbols};
+use maze_core::{Maze, Move, Outcome, Place, Position};
 
-pub const MOUSE: Kind = Kind {
-    name: "mouse",
-    noun: "Maze",
-    moves: &[Move::SE, Move::E, Move::S, Move::NE, Move::SW, Move::N, Move::W, Move::NW],
-    open: Glyph(b'0', "open"),
-    blocked: Glyph(b'1', "wall"),
-    mark: b'*',
-    letters: None,
-    matrix: true,
-    chequered: false,
-    explain: blocked_end,
-};
-
-pub const MOOR: Kind = Kind {
-    name: "moor",
-    noun: "Moor",
-    moves: &[Move::NE, Move::E, Move::SE],
-    open: Glyph(b'*', "land"),
-    blocked: Glyph(b'o', "water"),
-    mark: b'#',
-    explain: furthest_column,
-    ..MOUSE
-};
-
-/// Everything about the puzzle asked for but its board.
-pub struct Rules {
-    pub kind: &'static Kind,
-    pub moves: Vec<Move>,
-    pub ends: Ends,
-    /// The chance of a wall in a random maze, or of land in a random moor.
-    pub chance: f64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ends {
-    /// A maze's two cells, by default its first and its last.
-    Cells { start: Option<Position>, goal: Option<Position> },
-    /// A moor's first and last columns.
-    Sides,
-}
-
-impl Rules {
-    pub fn maze(&self, open: Grid<bool>) -> Result<Maze> {
-        let [start, goal] = self.places(&open)?;
-        Ok(Maze::new(open, &self.moves, start, goal)?)
+pub fn mouse() -> Kind {
+    Kind {
+        name: "mouse",
+        noun: "Maze",
+        open_name: "open",
+        blocked_name: "wall",
+        sheet: Sheet::Matrix,
+        rules: Rules { moves: COMPASS.to_vec(), start: End::Corner, goal: End::Corner },
+        symbols: Symbols {
+            open: vec!['0'],
+            blocked: vec!['1'],
+            start: None,
+            goal: None,
+            any_case: false,
+        },
+        mark: '*',
+        explain: blocked_end,
     }
+}
 
-    /// The start and the goal on a board.
-    pub fn places(&self, open: &Grid<bool>) -> Result<[Place; 2]> {
-        let last = Position::new(open.rows() as i32 - 1, open.cols() as i32 - 1);
-        let cell = |flag: &str, at: Position| {
-            ensure!(
-                open.get(at).is_some(),
-                "{flag} {at} is off the board, which runs from <0,0> to {last}"
-            );
-            Ok(Place::Cell(at))
-        };
-        Ok(match self.ends {
-            Ends::Cells { start, goal } => [
-                cell("--start", start.unwrap_or(Position::new(0, 0)))?,
-                cell("--goal", goal.unwrap_or(last))?,
-            ],
-            Ends::Sides => [Place::Column(0), Place::Column(last.col)],
-        })
+pub fn moor() -> Kind {
+    Kind {
+        name: "moor",
+        noun: "Moor",
+        open_name: "land",
+        blocked_name: "water",
+        sheet: Sheet::Matrix,
+        rules: Rules {
+            moves: vec![Move::NE, Move::E, Move::SE],
+            start: End::Side,
+            goal: End::Side,
+        },
+        symbols: Symbols {
+            open: vec!['*'],
+            blocked: vec!['o'],
+            start: None,
+            goal: None,
+            any_case: true,
+        },
+        mark: '#',
+        explain: furthest_column,
     }
 }
 
@@ -84,7 +60,7 @@ fn furthest_column(maze: &Maze, outcome: &Outcome) -> Option<String> {
     let land = maze.open();
     let column =
         |col: usize| (0..land.rows()).map(move |row| Position::new(row as i32, col as i32));
-    // Each move goes one column right, so the columns reached lie side by side.
+    // No move skips a column, so the columns reached lie side by side.
     let reached = (0..land.cols()).take_while(|&col| column(col).any(|at| outcome.entered(at)));
     let last = land.cols() - 1;
     Some(match reached.last() {

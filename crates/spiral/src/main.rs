@@ -1,43 +1,62 @@
-//! Builds the 2^N x 2^N matrix of 1 to 4^N and reads it in spiral order.
+//! Builds a matrix of the numbers from 1 up, and reads it in spiral order.
 
+mod judge;
 mod picture;
 mod ring_reader;
+mod size;
 mod text;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
 use maze_core::Grid;
-use maze_core::cli::{self, Prompt, Status, refuse};
-use maze_core::report::Out;
+use maze_core::app::cli::{self, Prompt, Status, VerifyFlags, refuse};
+use maze_core::app::output::Out;
+use maze_core::app::puzzle::Limit;
 
-const MAX_EXPONENT: u32 = 14;
+use size::Size;
 
 const EXAMPLES: &str = "Examples:
   spiral 3
-  spiral 2 --matrix --rings
-  spiral 3 --format svg > spiral.svg";
+  spiral 3x4 --matrix --rings
+  spiral 3 --format html > replay.html";
 
-/// Print a 2^N x 2^N matrix in spiral order, one ring for each recursive call
+/// Print a 2^N x 2^N matrix, or any rectangle, in spiral order: one ring for each recursive call
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(version, propagate_version = true, after_help = EXAMPLES, allow_negative_numbers = true, args_conflicts_with_subcommands = true)]
 struct Args {
-    /// From 0 to 14; asked for if left out
-    #[arg(value_parser = exponent)]
-    n: Option<u32>,
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// N from 0 to 14, or ROWSxCOLS; asked for if left out
+    #[arg(value_parser = Size::parse)]
+    size: Option<Size>,
 
     /// Print the matrix first
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     matrix: bool,
 
     /// Print a line for each ring, indented by the depth of its call
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     rings: bool,
 
-    /// What to write
-    #[arg(long, default_value = "text")]
+    /// What to write; html is a replay of the recursion
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: Format,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Judge what other programs printed, in either direction and any layout
+    Verify {
+        /// N from 0 to 14, or ROWSxCOLS
+        #[arg(value_parser = Size::parse)]
+        size: Size,
+
+        #[command(flatten)]
+        flags: VerifyFlags,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -45,6 +64,7 @@ enum Format {
     Text,
     Json,
     Svg,
+    Html,
 }
 
 fn main() -> ExitCode {
@@ -52,16 +72,29 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args, out: &mut Out) -> Result<Status> {
+    match args.command {
+        None => print(&args, out),
+        Some(Command::Verify { size, flags }) => {
+            flags.limit().check(size.rows, size.cols)?;
+            flags.verify(out, |output, records| judge::judge(output, size, records))
+        }
+    }
+}
+
+fn print(args: &Args, out: &mut Out) -> Result<Status> {
     let layouts = [("--matrix", args.matrix), ("--rings", args.rings)];
     refuse(args.format != Format::Text, &layouts, "a --format other than text")?;
     let mut prompt = Prompt::default();
-    let side = 1 << prompt.or_ask(args.n, "N", exponent)?;
+    let size = prompt.or_ask(args.size, "N", Size::parse)?;
     prompt.finish()?;
-    if args.format == Format::Svg {
-        cli::Format::Svg.limit().check(side, side)?;
-    }
+    let limit = match args.format {
+        Format::Text | Format::Json => Limit::BOARD,
+        Format::Svg => Limit::PICTURE,
+        Format::Html => Limit::REPLAY,
+    };
+    limit.check(size.rows, size.cols)?;
 
-    let matrix = Grid::from_fn(side, side, |at| at.row as u32 * side as u32 + at.col as u32 + 1)?;
+    let matrix = Grid::from_fn(size.rows, size.cols, |at| size.number(at))?;
     if args.matrix {
         text::matrix(out, &matrix)?;
     }
@@ -69,13 +102,8 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
         Format::Text if args.rings => text::rings(out, &matrix)?,
         Format::Text => text::line(out, &matrix)?,
         Format::Json => text::json(out, &matrix)?,
-        Format::Svg => picture::write(out, &matrix)?,
+        Format::Svg => picture::still(out, &matrix)?,
+        Format::Html => picture::replay(out, &matrix)?,
     }
     Ok(Status::Yes)
-}
-
-fn exponent(text: &str) -> Result<u32, String> {
-    text.parse().ok().filter(|&n| n <= MAX_EXPONENT).ok_or_else(|| {
-        format!("N is a whole number from 0 to {MAX_EXPONENT}, where the matrix reaches the limit of 2^28 cells")
-    })
 }

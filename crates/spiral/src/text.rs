@@ -1,9 +1,11 @@
 //! The matrix and its spiral as text and JSON.
 
-use std::io::{self, Write};
+use std::io;
 
-use maze_core::report::Out;
-use maze_core::{Grid, spiral};
+use maze_core::app::output::{Out, json};
+use maze_core::{Grid, Ring, spiral};
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
 
 use crate::ring_reader::RingReader;
 
@@ -21,31 +23,59 @@ pub fn matrix(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
 }
 
 pub fn line(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
-    whole(out, matrix, b' ')?;
+    let mut reader = RingReader::new(matrix);
+    spiral(matrix, |ring| {
+        numbers(out, &mut reader, ring, if ring.depth() == 0 { "" } else { " " })
+    })?;
     out.put("\n")
 }
 
-pub fn json(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
-    write!(out, r#"{{"version":1,"side":{},"order":["#, matrix.rows())?;
-    whole(out, matrix, b',')?;
-    out.put("]}\n")
-}
-
 pub fn rings(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
-    let mut reader = RingReader::new(matrix)?;
+    let mut reader = RingReader::new(matrix);
     spiral(matrix, |ring| {
         out.spaces(2 * ring.depth())?;
-        out.numbers(reader.read(ring), b' ')?;
+        numbers(out, &mut reader, ring, "")?;
         out.put("\n")
     })
 }
 
-fn whole(out: &mut Out, matrix: &Grid<u32>, separator: u8) -> io::Result<()> {
-    let mut reader = RingReader::new(matrix)?;
-    spiral(matrix, |ring| {
-        if ring.depth() > 0 {
-            out.write_all(&[separator])?;
-        }
-        out.numbers(reader.read(ring), separator)
+/// Writes `before`, and then a ring's numbers with spaces between.
+fn numbers(out: &mut Out, reader: &mut RingReader, ring: Ring, mut before: &str) -> io::Result<()> {
+    reader.read(ring, |batch| {
+        out.put(std::mem::replace(&mut before, " "))?;
+        out.numbers(batch)
     })
+}
+
+#[derive(Serialize)]
+struct Spiral<'a> {
+    version: u32,
+    side: Option<usize>,
+    #[serde(serialize_with = "in_spiral_order")]
+    order: &'a Grid<u32>,
+    rows: usize,
+    cols: usize,
+}
+
+pub fn json(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
+    let (rows, cols) = (matrix.rows(), matrix.cols());
+    json::line(
+        out,
+        &Spiral {
+            version: json::VERSION,
+            side: (rows == cols).then_some(rows),
+            order: matrix,
+            rows,
+            cols,
+        },
+    )
+}
+
+fn in_spiral_order<S: Serializer>(matrix: &Grid<u32>, serializer: S) -> Result<S::Ok, S::Error> {
+    let (mut list, mut reader) = (serializer.serialize_seq(None)?, RingReader::new(matrix));
+    spiral(matrix, |ring| {
+        reader
+            .read(ring, |batch| batch.iter().try_for_each(|number| list.serialize_element(number)))
+    })?;
+    list.end()
 }

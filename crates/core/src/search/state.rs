@@ -75,7 +75,8 @@ impl<'a, O: Observer> Search<'a, O> {
     #[inline(always)]
     pub(super) fn report(&mut self, kind: EventKind, at: Position) {
         if !self.stopped {
-            self.stopped = Self::tell_observer(self.observer, Event { kind, at, depth: self.depth });
+            self.stopped =
+                Self::tell_observer(self.observer, Event { kind, at, depth: self.depth });
         }
     }
 }

@@ -1,0 +1,94 @@
+//! What every program's command line has in common: its order, completions and a man page.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+/// Adds `--completions` and `--man`.
+pub fn with_conventions(command: Command) -> Command {
+    let flag =
+        |name: &'static str| Arg::new(name).long(name).exclusive(true).help_heading("Setting up");
+    let completions = flag("completions").value_name("SHELL").value_parser(value_parser!(Shell));
+    command
+        .arg(completions.help("Print completions for a shell"))
+        .arg(flag("man").action(ArgAction::SetTrue).help("Print the man page"))
+}
+
+/// What `--completions` or `--man` prints, if either was given.
+pub fn conventions(mut command: Command, matches: &ArgMatches) -> io::Result<Option<Vec<u8>>> {
+    let mut text = Vec::new();
+    if let Some(&shell) = matches.get_one::<Shell>("completions") {
+        let name = command.get_name().to_string();
+        clap_complete::generate(shell, &mut command, name, &mut text);
+    } else if matches.get_flag("man") {
+        command = command.disable_help_subcommand(true);
+        command.build();
+        let man = Man::new(command.clone());
+        man.render_title(&mut text)?;
+        man.render_name_section(&mut text)?;
+        man_sections(&command, &mut text)?;
+    }
+    Ok((!text.is_empty()).then_some(text))
+}
+
+/// Describes a command, and then each of its subcommands in a section of its own.
+fn man_sections(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let (man, mut text) = (Man::new(command.clone()), Vec::new());
+    man.render_synopsis_section(&mut text)?;
+    man.render_description_section(&mut text)?;
+    man.render_options_section(&mut text)?;
+    let mut text = String::from_utf8_lossy(&text).into_owned();
+    if let Some(examples) = command.get_after_help() {
+        let lines = examples.to_string().replace('\\', r"\e").replace('-', r"\-");
+        text += &format!(
+            ".SH EXAMPLES\n{}\n",
+            lines.lines().skip(1).collect::<Vec<_>>().join("\n.br\n").replace("\n  ", "\n").trim()
+        );
+    }
+    if let Some(name) = command.get_bin_name().filter(|name| name.contains(' ')) {
+        text = format!(".SH \"{}\"\n{}", name.to_uppercase(), text.replace("\n.SH ", "\n.SS "));
+    }
+    page.write_all(text.as_bytes())?;
+    command.get_subcommands().try_for_each(|subcommand| man_sections(subcommand, page))
+}
+
+/// Moves subcommands in front of the flags before them, so that a flag works on either side
+/// of one. Of a flag that stands on both sides, the later counts.
+pub fn subcommands_first(command: &Command, words: &[OsString]) -> Vec<OsString> {
+    let mut flags: Vec<&[OsString]> = Vec::new();
+    let mut rest = words;
+    while let Some(word) = rest.first().and_then(|word| word.to_str()) {
+        if let Some(subcommand) = command.find_subcommand(word) {
+            let is_repeated = |flag: &&[OsString]| {
+                rest.iter()
+                    .take_while(|word| *word != "--")
+                    .any(|later| name(later) == name(&flag[0]))
+            };
+            let kept = flags.iter().copied().filter(|flag| !is_repeated(flag)).flatten();
+            let others: Vec<OsString> = kept.chain(&rest[1..]).cloned().collect();
+            return [vec![rest[0].clone()], subcommands_first(subcommand, &others)].concat();
+        }
+        if !word.starts_with('-') || ["-", "--", "-h", "--help", "-V", "--version"].contains(&word)
+        {
+            break;
+        }
+        let length = if takes_value(command, word) { rest.len().min(2) } else { 1 };
+        flags.push(&rest[..length]);
+        rest = &rest[length..];
+    }
+    words.to_vec()
+}
+
+/// A flag's name without its value.
+fn name(word: &OsString) -> Option<&str> {
+    word.to_str()?.split('=').next().map(|name| if name == "-q" { "--quiet" } else { name })
+}
+
+fn takes_value(command: &Command, flag: &str) -> bool {
+    let is_it = |arg: &Arg| arg.get_long().is_some() && arg.get_long() == flag.strip_prefix("--");
+    command.get_arguments().any(|arg| is_it(arg) && arg.get_action().takes_values())
+        || command.get_subcommands().any(|subcommand| takes_value(subcommand, flag))
+}

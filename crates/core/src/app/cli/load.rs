@@ -1,0 +1,79 @@
+//! Reads a saved board, and where that fails, suggests a command that would read it.
+
+use anyhow::Result;
+
+use super::note;
+use crate::app::escape::shell;
+use crate::app::input::{Fault, LOOKAHEAD, LineRange, Source, guess, read_board};
+use crate::app::puzzle::{COMPASS, End, Kind, Limit, Origin, Puzzle, Sheet, Symbols, move_names};
+
+/// Reads `source` as a puzzle of `kind`, and shows the reader's notes.
+pub fn load(source: &mut Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
+    let sample = source.sample(LOOKAHEAD);
+    let board = read_board(source, &kind, limit).map_err(|mut error| {
+        if let Some(fault) = error.downcast_mut::<Fault>().filter(|fault| fault.help.is_none())
+            && let Some((symbols, lines)) = guess::other_reading(&sample, &kind)
+            && (source.line_range().is_none() || lines.is_none())
+        {
+            fault.help = Some(suggestion(source, &kind, &symbols, lines.or(source.line_range())));
+        }
+        error
+    })?;
+    let puzzle =
+        Puzzle::new(kind, board, Origin { file: Some(source.name().into()), ..Origin::default() })?;
+    source.notes().iter().for_each(|text| note(text));
+    Ok(puzzle)
+}
+
+fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols, lines: Option<LineRange>) -> String {
+    let is_moor = kind.rules.start == End::Side && symbols.start.or(symbols.goal).is_none();
+    let file = if source.name() == "<stdin>" { "-" } else { source.name() };
+    let mut words = vec![if is_moor { "mouse moor" } else { "mouse" }.to_string()];
+    words.push(format!(
+        "--file {}",
+        shell(&if file.len() > 1 && file.starts_with('-') {
+            format!("./{file}")
+        } else {
+            file.into()
+        })
+    ));
+    words.extend(lines.map(|lines| {
+        format!(
+            "--lines {}:{}",
+            lines.first,
+            lines.last.map_or(String::new(), |last| last.to_string())
+        )
+    }));
+    let has_own_moves =
+        kind.sheet == Sheet::Matrix && kind.rules.start != End::Side && kind.rules.moves != COMPASS;
+    words.extend(has_own_moves.then(|| format!("--moves {}", move_names(&kind.rules.moves, ","))));
+    words.push(symbol_flags(symbols));
+    let moves = match kind.sheet {
+        Sheet::Traced => format!(
+            "; add --moves {} for diagonal moves, or --moves 4 for straight ones",
+            move_names(&kind.rules.moves, ",")
+        ),
+        Sheet::Matrix if has_own_moves || is_moor => String::new(),
+        Sheet::Matrix => "; add --moves 4 if no move is diagonal".into(),
+    };
+    format!(
+        "help: this command would read the file. Check its symbols and lines{moves}:\n  {}",
+        words.join(" ")
+    )
+}
+
+/// The flags that name these symbols.
+pub fn symbol_flags(symbols: &Symbols) -> String {
+    let Symbols { open, blocked, start, goal, .. } = symbols;
+    let flags = [
+        ("blocked", &blocked[..]),
+        ("open", open),
+        ("start", start.as_slice()),
+        ("goal", goal.as_slice()),
+    ];
+    let given = flags.iter().filter(|(_, symbols)| !symbols.is_empty());
+    given
+        .map(|(name, symbols)| format!("--{name} {}", shell(&String::from_iter(*symbols))))
+        .collect::<Vec<_>>()
+        .join(" ")
+}

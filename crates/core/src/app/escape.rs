@@ -1,0 +1,51 @@
+//! Keeps users' text from being taken for anything but text.
+
+/// Controls, and characters that cannot be seen or that reorder their neighbours.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// For a terminal: hidden characters are spelled out, as `\t` or `\u{1b}`.
+pub fn terminal(text: &str) -> String {
+    text.chars()
+        .map(|c| if is_hidden(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
+
+/// For the content of an SVG or HTML element.
+pub fn markup(text: &str) -> String {
+    terminal(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// One word of a command for a POSIX shell.
+pub fn shell(word: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "+,-./:=@_".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// A field of a CSV row. A spreadsheet would run one that starts like a formula.
+pub fn csv(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let text = format!("{guard}{}", terminal(text));
+    // Where the separator is a semicolon, a spreadsheet starts a new cell after one.
+    let text = ["=", "+", "-", "@"]
+        .iter()
+        .fold(text, |text, sign| text.replace(&format!(";{sign}"), &format!(";'{sign}")));
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}
+
+/// One character, for a message.
+pub fn quoted_char(c: char) -> String {
+    if c == ' ' { "a space".into() } else { quoted(&c.to_string(), 1) }
+}
+
+/// The start of some input, in backticks, for a message.
+pub fn quoted(text: &str, most: usize) -> String {
+    let start: String = text.chars().take(most).collect();
+    format!("`{}{}`", terminal(&start), if start.len() < text.len() { "..." } else { "" })
+}

@@ -1,0 +1,38 @@
+use crate::Position;
+
+/// How a hand-in numbers its positions.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Frame {
+    counts_from_one: bool,
+    is_swapped: bool,
+}
+
+impl Frame {
+    /// Row first, counted from 0.
+    pub const PLAIN: Self = Self::ALL[0];
+
+    pub const ALL: [Self; 4] = [
+        Self { counts_from_one: false, is_swapped: false },
+        Self { counts_from_one: true, is_swapped: false },
+        Self { counts_from_one: false, is_swapped: true },
+        Self { counts_from_one: true, is_swapped: true },
+    ];
+
+    /// The position that `printed` means.
+    #[inline]
+    pub fn read(self, printed: Position) -> Position {
+        let [row, col] =
+            [printed.row, printed.col].map(|index| index - i32::from(self.counts_from_one));
+        if self.is_swapped { Position::new(col, row) } else { Position::new(row, col) }
+    }
+
+    /// How this differs from the plain frame, if it does.
+    pub fn difference(self) -> Option<&'static str> {
+        match (self.counts_from_one, self.is_swapped) {
+            (false, false) => None,
+            (true, false) => Some("it is counting from 1"),
+            (false, true) => Some("row and column are swapped"),
+            (true, true) => Some("row and column are swapped, and it is counting from 1"),
+        }
+    }
+}

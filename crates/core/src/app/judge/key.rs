@@ -1,0 +1,59 @@
+use crate::app::puzzle::{Puzzle, Sheet};
+use crate::{Error, Maze, Move, Outcome, Position, shortest};
+
+/// A puzzle, and the truth about it.
+pub struct Key {
+    pub puzzle: Puzzle,
+    /// With no path, this has entered every cell that can be reached.
+    pub(super) search: Outcome,
+    /// The number of cells that it entered.
+    pub(super) reached: usize,
+}
+
+impl Key {
+    pub fn new(puzzle: Puzzle) -> Result<Self, Error> {
+        let search = shortest(&puzzle.maze)?;
+        let reached = puzzle.maze.open().positions().filter(|&at| search.entered(at)).count();
+        Ok(Self { puzzle, search, reached })
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.puzzle.maze
+    }
+
+    pub fn is_solvable(&self) -> bool {
+        self.search.moves().is_some()
+    }
+
+    /// Whether the assignment asks for a trace and a drawing, and says how they look.
+    pub(super) fn is_strict(&self) -> bool {
+        self.puzzle.kind.sheet == Sheet::Traced
+    }
+
+    #[inline]
+    pub(super) fn is_open(&self, at: Position) -> bool {
+        self.maze().open().get(at) == Some(&true)
+    }
+
+    #[inline]
+    pub(super) fn move_between(&self, from: Position, to: Position) -> Option<Move> {
+        self.maze().moves().iter().copied().find(|&step| from + step == to)
+    }
+
+    /// The positions from which a move leads to `at`.
+    pub(super) fn sources(&self, at: Position) -> impl Iterator<Item = Position> {
+        let back = move |step: &Move| {
+            Position::new(at.row - i32::from(step.down), at.col - i32::from(step.right))
+        };
+        self.maze().moves().iter().map(back)
+    }
+
+    /// Why a position cannot be entered, as the end of a sentence.
+    pub(super) fn obstacle(&self, at: Position) -> Option<String> {
+        match self.maze().open().get(at) {
+            None => Some("off the board".into()),
+            Some(false) => Some(format!("blocked ({})", self.puzzle.kind.blocked_name)),
+            Some(true) => None,
+        }
+    }
+}

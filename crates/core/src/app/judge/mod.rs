@@ -1,0 +1,83 @@
+//! Judges what another program printed. It knows a maze and its symbols, and no assignment.
+//!
+//! `claims` says what each line claims. `trace` and `path` hold those claims against the maze,
+//! in every fair reading at once, and `hearing` turns their findings into a verdict.
+
+pub mod claims;
+mod frame;
+mod hearing;
+mod key;
+mod needs;
+mod path;
+mod trace;
+mod verdict;
+
+use anyhow::Result;
+use claims::{Line, Lines, own_board};
+use hearing::Hearing;
+pub use key::Key;
+pub use needs::{Need, Side, needs};
+pub use verdict::{Code, Flaw, Parts, Verdict};
+
+use super::input::{Fault, Source};
+use super::output::Recording;
+use super::puzzle::Kind;
+
+/// A verdict, and if that was asked for, a replay of the hand-in.
+pub type Judged = (Verdict, Option<Recording>);
+
+/// Judges a hand-in for a board that we know.
+pub fn judge(source: &mut Source, key: &Key, records: bool) -> Result<Judged> {
+    let mut hearing = Hearing::new(key, records);
+    let unreadable = hear_all(&mut Lines::new(source), &mut hearing)?;
+    hearing.finish(unreadable)
+}
+
+/// Judges a hand-in that shows a board of its own, and returns that board too, if there is one.
+/// `size` is the size that the program was asked for, where that is known.
+pub fn judge_with_own_board(
+    source: &mut Source,
+    kind: &Kind,
+    size: Option<(usize, usize)>,
+    records: bool,
+) -> Result<(Judged, Option<Key>)> {
+    let mut lines = Lines::new(source);
+    let mut head = Vec::new();
+    let unreadable = as_flaw(own_board::read_head(&mut lines, &kind.symbols, &mut head))?;
+    let (puzzle, rows) = match own_board::find(&head, kind, size)? {
+        Ok(found) => found,
+        Err(flaw) => {
+            let verdict = own_board::verdict_without(&head, &mut lines, unreadable, flaw)?;
+            return Ok(((verdict, None), None));
+        }
+    };
+    let key = Key::new(puzzle)?;
+    let mut hearing = Hearing::new(&key, records);
+    for (index, line) in head.into_iter().enumerate() {
+        if rows.contains(&index) { hearing.pass_own_board() } else { hearing.hear(&line)? }
+    }
+    let unreadable = match unreadable {
+        None => hear_all(&mut lines, &mut hearing)?,
+        flaw => flaw,
+    };
+    Ok((hearing.finish(unreadable)?, Some(key)))
+}
+
+fn hear_all(lines: &mut Lines, hearing: &mut Hearing) -> Result<Option<Flaw>> {
+    let mut line = Line::default();
+    lines.allow_for(hearing.board().rows(), hearing.board().cols());
+    as_flaw((|| {
+        while lines.read(&mut line)? {
+            hearing.hear(&line)?;
+        }
+        Ok(())
+    })())
+}
+
+/// What is in a hand-in is the student's doing. Any other error is not, and stays an error.
+pub fn as_flaw(reading: Result<()>) -> Result<Option<Flaw>> {
+    let Err(error) = reading else { return Ok(None) };
+    let Fault { spot, cause, .. } = error.downcast()?;
+    let reason = format!("line {}, column {}: {cause}", spot.line, spot.column);
+    Ok(Some(Flaw { line: Some(spot.line), ..Flaw::new(Code::Unreadable, reason) }))
+}

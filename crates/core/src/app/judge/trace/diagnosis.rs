@@ -1,0 +1,142 @@
+//! Names the bug behind a trace that goes wrong, not only the symptom.
+
+use super::walk::Walk;
+use crate::app::judge::claims::Line;
+use crate::app::judge::{Code, Flaw, Key, Need};
+use crate::app::puzzle::{COMPASS, direction};
+use crate::{Move, Position};
+
+/// For a step that no move from its `parent` explains. `None` if only the indentation is wrong.
+pub fn wrong_move(walk: &Walk, line: &Line, parent: Position, at: Position) -> Option<Flaw> {
+    let key = walk.key;
+    let sources = || key.sources(at).filter(|&from| key.is_open(from) && walk.was_considered(from));
+    let is_from_path = sources().any(|from| walk.is_on_path(from));
+    if !walk.has_backed_out
+        && !is_from_path
+        && let Some(from) = sources().next()
+    {
+        let what = format!(
+            "this is breadth first: it goes back to {from} after trying other cells as near to the start; \
+             follow one move as far as it leads, by recursion, before trying the next"
+        );
+        return Some(Flaw::at(line, Code::BreadthFirst, &what).between(Some(from), at));
+    }
+    let neighbouring =
+        COMPASS.into_iter().find(|&step| parent + step == at).filter(|_| key.is_open(parent));
+    if neighbouring.is_none() && (is_from_path || at == parent) {
+        return None;
+    }
+    let (down, right) = (parent.row.abs_diff(at.row), parent.col.abs_diff(at.col));
+    let kind = match neighbouring {
+        Some(step) if down == right => format!("{}, a diagonal move", direction(step)),
+        Some(step) => format!("{}, a straight move", direction(step)),
+        None => "a jump of more than one cell".into(),
+    };
+    let allowed: Vec<String> =
+        key.maze().moves().iter().map(|&step| (parent + step).to_string()).collect();
+    let what = format!(
+        "by its indentation this is a move from {parent}, and to {at} that is {kind}; the moves lead only to {}",
+        allowed.join(", ")
+    );
+    Some(Flaw::at(line, Code::IllegalMove, &what).between(Some(parent), at))
+}
+
+/// For a step from a position that the search should have turned back from.
+pub fn wrong_parent(key: &Key, line: &Line, parent: Position, at: Position) -> Flaw {
+    let (code, advice) = match key.maze().open().get(parent) {
+        None => (
+            Code::OffBoard,
+            "check the row and the column against both ends, since a negative index may wrap round",
+        ),
+        Some(false) => (Code::ThroughWall, "return false there"),
+        Some(true) => (
+            Code::Loop,
+            "it runs round a loop: mark a cell on entering it, and turn back from a marked one",
+        ),
+    };
+    let obstacle = key.obstacle(parent).unwrap_or("already on the path".into());
+    Flaw::at(line, code, &format!("this moves on from {parent}, which is {obstacle}; {advice}"))
+        .between(Some(parent), at)
+}
+
+/// For a step, in a trace with no depths, that no open cell seen so far leads to.
+pub fn jump(walk: &Walk, line: &Line, latest: Position, at: Position) -> Flaw {
+    if walk.key.move_between(latest, at).is_some() {
+        return wrong_parent(walk.key, line, latest, at);
+    }
+    let what = format!("no allowed move leads to {at} from any open cell above this line");
+    Flaw::at(line, Code::IllegalMove, &what).between(Some(latest), at)
+}
+
+/// For a trace that ends before its work is done.
+pub fn giving_up(walk: &Walk) -> Option<Flaw> {
+    let (key, maze) = (walk.key, walk.key.maze());
+    if walk.is_complete() {
+        return None;
+    }
+    let is_missed = |at: Position| key.is_open(at) && !walk.was_considered(at);
+    let seen = maze.open().positions().filter(|&at| key.is_open(at) && walk.was_considered(at));
+    let missed_from = |from: Position| {
+        maze.moves()
+            .iter()
+            .map(move |&step| (from, step))
+            .filter(|&(from, step)| is_missed(from + step))
+    };
+    let missed: Vec<(Position, Move)> = seen.flat_map(missed_from).take(10_000).collect();
+
+    let truth = if key.is_solvable() {
+        "there is a path"
+    } else {
+        "it takes every reachable cell to know that there is no path"
+    };
+    let symptom =
+        format!("the trace gives up or is cut short at line {}, but {truth}", walk.last_line);
+    // Of the missed moves, one on the way to the goal is the most telling.
+    let on_the_way =
+        missed.iter().find(|&&(from, step)| key.search.fate(from + step) == crate::Fate::OnPath);
+    let Some(&(from, step)) = on_the_way.or(missed.first()) else {
+        let start = maze.starts().find(|&start| is_missed(start))?;
+        let reason = format!(
+            "it never starts from row {}: {symptom}; try each row of the first column in turn",
+            start.row
+        );
+        return Some(Flaw::new(Code::GivesUp, reason).between(None, start));
+    };
+    let causes = likely_causes(walk, &missed).join(", or it ");
+    let cause = if causes.is_empty() { causes } else { format!("it {causes}: ") };
+    let reason = format!(
+        "{cause}{symptom}; from {from} it could move to {}, which is never considered",
+        from + step
+    );
+    Some(Flaw::new(Code::GivesUp, reason).between(Some(from), from + step))
+}
+
+/// The usual bugs that would explain every one of the `missed` moves.
+fn likely_causes(walk: &Walk, missed: &[(Position, Move)]) -> Vec<String> {
+    let (open, first) = (walk.key.maze().open(), missed[0].1);
+    let mut causes = Vec::new();
+    if missed.iter().all(|&(_, step)| step == first)
+        && !walk.moves_made.contains(&first)
+        && walk.steps > 0
+    {
+        causes.push(format!("never moves {}", direction(first)));
+    }
+    for side in walk.unused_sides() {
+        if missed
+            .iter()
+            .all(|&(from, step)| side.holds(from + step, open) || side.holds(from, open))
+        {
+            causes.push(format!("takes {} for off the board", Need::Side(side)));
+        }
+    }
+    let is_from_path = |&(from, _): &(Position, Move)| walk.is_on_path(from);
+    if causes.is_empty()
+        && !walk.has_backed_out
+        && !walk.layout.is_flat
+        && walk.steps > 0
+        && missed.iter().all(is_from_path)
+    {
+        causes.push("never backs out of a dead end to try another move".into());
+    }
+    causes
+}

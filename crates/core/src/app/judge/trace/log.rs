@@ -1,0 +1,113 @@
+//! The steps of a student's search, kept for a replay.
+
+use std::rc::Rc;
+
+use crate::Position;
+use crate::app::escape::terminal;
+use crate::app::judge::Flaw;
+use crate::app::judge::claims::Line;
+use crate::app::output::{Flag, Recording, Ruling, Step, json::pair};
+
+/// The most steps that a replay of a hand-in holds.
+const MAX_STEPS: usize = 100_000;
+
+#[derive(Clone, Default)]
+pub struct Log {
+    /// Each step, with the number and the text of its line.
+    steps: Vec<(Step, usize, Rc<str>)>,
+    left_out_before: usize,
+    is_cut: bool,
+}
+
+impl Log {
+    /// Adds a step. Once `has_flaw`, the steps so far matter more than any to come.
+    pub fn push(&mut self, mut step: Step, line: usize, text: &str, has_flaw: bool) {
+        if self.steps.len() == MAX_STEPS && !has_flaw {
+            self.keep_only_open_calls();
+        }
+        if self.steps.len() == MAX_STEPS || self.is_cut {
+            self.is_cut = true;
+            return;
+        }
+        match self.steps.last_mut() {
+            Some((last, ..)) if step.depth > last.depth => {
+                step.depth = last.depth + 1;
+                if last.ruling == Ruling::EnteredBefore {
+                    last.ruling = Ruling::Entered;
+                }
+            }
+            Some(_) => {}
+            None => step.depth = 0,
+        }
+        self.steps.push((step, line, terminal(text).into()));
+    }
+
+    pub fn push_line(&mut self, step: Step, line: &Line, has_flaw: bool) {
+        self.push(step, line.number, line.start(120), has_flaw);
+    }
+
+    /// The depth of a step to a cell that `leads_there` from the latest open call that it can.
+    pub fn depth_after(&self, leads_there: impl Fn(Position) -> bool) -> usize {
+        let mut depth = usize::MAX;
+        let open_calls = self.steps.iter().rev().take(2000).filter(|(step, ..)| {
+            let is_open = step.depth < depth;
+            depth = depth.min(step.depth);
+            is_open
+        });
+        let mut parents =
+            open_calls.filter(|(step, ..)| step.ruling == Ruling::Entered && leads_there(step.at));
+        parents.next().map_or(0, |(step, ..)| step.depth + 1)
+    }
+
+    fn keep_only_open_calls(&mut self) {
+        let mut open_calls = Vec::new();
+        for entry in self.steps.drain(..) {
+            open_calls.truncate(entry.0.depth);
+            open_calls.push(entry);
+        }
+        self.left_out_before += MAX_STEPS - open_calls.len();
+        self.steps = open_calls;
+    }
+
+    pub fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Puts the steps into `recording`, and flags the one at which `flaw` shows.
+    pub fn record(self, recording: &mut Recording, flaw: Option<&Flaw>) {
+        recording.flag = flaw.map(|flaw| Flag {
+            step: self.step_of(flaw),
+            from: flaw.from.map(pair),
+            to: flaw.to.map(pair),
+        });
+        let is_cut = self.is_cut
+            || flaw.is_some_and(|flaw| {
+                flaw.line.is_some() && flaw.line == self.steps.last().map(|last| last.1)
+            });
+        let before = (self.left_out_before > 0)
+            .then(|| format!("{} earlier lines are left out.", self.left_out_before));
+        let after = is_cut.then(|| "The replay is cut after the fault.".to_string());
+        recording.note = Some(before.into_iter().chain(after).collect::<Vec<_>>().join(" "))
+            .filter(|note| !note.is_empty());
+        recording.steps = self.steps.iter().map(|entry| entry.0).collect();
+        recording.lines = Some(self.steps.iter().map(|entry| entry.2.to_string()).collect());
+    }
+
+    /// The step on the flaw's line; or the last one before a missed move was due; or the last.
+    fn step_of(&self, flaw: &Flaw) -> usize {
+        let is_wrong = |entry: &(Step, usize, Rc<str>)| Some(entry.1) == flaw.line;
+        let by_line = self.steps.iter().rposition(is_wrong).map(|index| index + 1);
+        let call = self
+            .steps
+            .iter()
+            .position(|entry| flaw.line.is_none() && Some(entry.0.at) == flaw.from);
+        let by_call = call.map(|call| {
+            call + 1
+                + self.steps[call + 1..]
+                    .iter()
+                    .take_while(|entry| entry.0.depth > self.steps[call].0.depth)
+                    .count()
+        });
+        by_line.or(by_call).unwrap_or(self.steps.len())
+    }
+}

@@ -1,0 +1,15 @@
+//! What the three programs share. It is no part of the library's stable interface.
+//!
+//! Each module uses only those after it: `cli`, `grade`, `judge`, `output` and `input`, `puzzle`.
+
+pub mod cli;
+pub mod escape;
+pub mod input;
+pub mod judge;
+pub mod output;
+pub mod puzzle;
+
+/// `1 move`, `2 moves`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,14 @@
+//! Turns searches into text, JSON and pictures. Nothing here knows a flag or a stream.
+
+pub mod json;
+mod out;
+mod recording;
+pub mod replay;
+mod stats;
+pub mod svg;
+pub mod text;
+pub mod trace;
+
+pub use out::Out;
+pub use recording::{Flag, Recording, Ruling, Step};
+pub use stats::Stats;

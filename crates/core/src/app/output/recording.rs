@@ -1,0 +1,169 @@
+//! All that a replay shows, as a plain value. `replay/timeline.js` describes it for the page.
+
+use std::ops::ControlFlow;
+
+use serde::{Serialize, Serializer};
+
+use super::json::pair;
+use crate::app::puzzle::{Puzzle, Sheet};
+use crate::search::HAND_OVER_DEPTH;
+use crate::{Cause, Event, EventKind, Observer, Outcome, Place, Position};
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Recording {
+    pub title: String,
+    board: Option<Board>,
+    #[serde(serialize_with = "four_numbers_each")]
+    pub steps: Vec<Step>,
+    /// Whether the last step reaches the goal.
+    pub solved: bool,
+    pub verdict: String,
+    /// The recursive function, where the steps are its own.
+    code: Option<String>,
+    hand_over_depth: usize,
+    /// A student's line for each step, where the steps are a student's.
+    pub lines: Option<Vec<String>>,
+    pub flag: Option<Flag>,
+    /// What has been left out.
+    pub note: Option<String>,
+}
+
+/// One position considered, or one number of a spiral.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub at: Position,
+    pub depth: usize,
+    pub ruling: Ruling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ruling {
+    Entered,
+    OffBoard,
+    Blocked,
+    EnteredBefore,
+}
+
+/// Where a student's search first goes wrong.
+#[derive(Serialize)]
+pub struct Flag {
+    /// The number of steps up to and including the wrong one.
+    pub step: usize,
+    /// The wrong or missed move. With no `from`, a wrong cell.
+    pub from: Option<[i32; 2]>,
+    pub to: Option<[i32; 2]>,
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Board {
+    rows: usize,
+    cols: usize,
+    /// The rows, with `#` for a blocked cell. A spiral's board has none, and numbers instead.
+    walls: Option<Vec<String>>,
+    blocked_name: &'static str,
+    chequered: bool,
+    start: Option<End>,
+    goal: Option<End>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "shape", rename_all = "camelCase")]
+enum End {
+    Cell { at: [i32; 2], letter: char },
+    Column { col: i32 },
+    Edge,
+}
+
+impl Recording {
+    /// A puzzle's board, with no steps yet.
+    pub fn of_maze(puzzle: &Puzzle) -> Self {
+        let (kind, open) = (&puzzle.kind, puzzle.maze.open());
+        let row = |row: usize| open[row].iter().map(|&open| if open { '.' } else { '#' }).collect();
+        let end = |place: Place, letter: char| match place {
+            Place::Cell(at) => Some(End::Cell { at: pair(at), letter }),
+            Place::Column(col) => Some(End::Column { col }),
+            Place::Edge => Some(End::Edge),
+            Place::Nowhere => None,
+        };
+        let [start_letter, goal_letter] = kind.symbols.badges();
+        let board = Board {
+            rows: open.rows(),
+            cols: open.cols(),
+            walls: Some((0..open.rows()).map(row).collect()),
+            blocked_name: kind.blocked_name,
+            chequered: kind.sheet == Sheet::Traced,
+            start: end(puzzle.maze.start(), start_letter),
+            goal: end(puzzle.maze.goal(), goal_letter),
+        };
+        Self { title: puzzle.title(), board: Some(board), ..Self::default() }
+    }
+
+    /// A matrix of the numbers from 1 up, with no steps yet.
+    pub fn of_matrix(rows: usize, cols: usize) -> Self {
+        let board = Board { rows, cols, ..Board::default() };
+        Self { title: format!("Spiral {rows}x{cols}"), board: Some(board), ..Self::default() }
+    }
+
+    /// A student's steps under their own name. With none, there is only the `verdict` to show.
+    pub fn of_hand_in(steps: Option<Self>, name: &str, verdict: String) -> Self {
+        let flag = Some(Flag { step: 0, from: None, to: None });
+        let recording = steps.unwrap_or(Self { lines: Some(Vec::new()), flag, ..Self::default() });
+        let title = if recording.title.is_empty() {
+            name.into()
+        } else {
+            format!("{name}: {}", recording.title)
+        };
+        Self { title, verdict: crate::app::escape::terminal(&verdict), ..recording }
+    }
+
+    /// Says that the steps, which this has observed, are those of our own search.
+    pub fn with_search(self, puzzle: &Puzzle, outcome: &Outcome) -> Self {
+        Self {
+            solved: outcome.moves().is_some(),
+            verdict: puzzle.verdict(outcome),
+            code: Some(function(include_str!("../../recursion/search.rs"))),
+            hand_over_depth: HAND_OVER_DEPTH,
+            ..self
+        }
+    }
+
+    /// Says that the steps are those of our own spiral.
+    pub fn with_spiral(self, verdict: String) -> Self {
+        Self { verdict, code: Some(function(include_str!("../../recursion/spiral.rs"))), ..self }
+    }
+}
+
+impl Observer for Recording {
+    fn observe(&mut self, Event { kind, at, depth }: Event) -> ControlFlow<()> {
+        let ruling = match kind {
+            EventKind::Entered => Ruling::Entered,
+            EventKind::Rejected(Cause::OffBoard) => Ruling::OffBoard,
+            EventKind::Rejected(Cause::Blocked) => Ruling::Blocked,
+            EventKind::Rejected(Cause::EnteredBefore) => Ruling::EnteredBefore,
+            // The page can tell these from the depths.
+            EventKind::Left | EventKind::Solved => return ControlFlow::Continue(()),
+        };
+        self.steps.push(Step { at, depth, ruling });
+        ControlFlow::Continue(())
+    }
+}
+
+fn four_numbers_each<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    let numbers = |step: &Step| [step.at.row, step.at.col, step.depth as i32, step.ruling as i32];
+    serializer.collect_seq(steps.iter().flat_map(numbers))
+}
+
+/// The one function in a file of `recursion/`, from `fn` to its closing brace.
+fn function(source: &str) -> String {
+    let mut lines = source.lines().skip_while(|line| !line.contains("pub(crate) fn "));
+    let first = lines.next().unwrap_or_default();
+    let margin = &first[..first.len() - first.trim_start().len()];
+    let body = lines.map_while(|line| line.strip_prefix(margin));
+    [first.trim_start().trim_start_matches("pub(crate) ")]
+        .into_iter()
+        .chain(body)
+        .collect::<Vec<_>>()
+        .join("\n")
+}

@@ -1,0 +1,178 @@
+//! A maze as a picture. Open, abandoned, blocked and path run from light to dark, and
+//! differ in shape too, so that the picture reads in grey.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use super::ends::{End, frame};
+use super::{close_sheet, legend, open_sheet, text_scale};
+use crate::app::output::Out;
+use crate::app::puzzle::{Puzzle, Sheet};
+use crate::{Fate, Outcome, Place, Position};
+
+const ABANDONED: &str = "#ffc978";
+const CROSS: &str = "#9a5800";
+pub const BLOCKED: &str = "#75839b";
+pub const PATH: &str = "#8a0a32";
+pub const INK: &str = "#1b2333";
+
+/// Room above the board for column numbers, in pixels.
+const TOP: usize = 26;
+const LEGEND_LINES: usize = 3;
+
+/// Draws the puzzle unsolved, with the moves that are allowed.
+pub fn puzzle(out: &mut Out, puzzle: &Puzzle) -> Result<()> {
+    write(out, puzzle, None, false)
+}
+
+/// Draws what a search made of the puzzle. Only one that `backtracks` abandons cells.
+pub fn solution(out: &mut Out, puzzle: &Puzzle, outcome: &Outcome, backtracks: bool) -> Result<()> {
+    write(out, puzzle, Some(outcome), backtracks)
+}
+
+fn write(
+    out: &mut Out,
+    puzzle: &Puzzle,
+    outcome: Option<&Outcome>,
+    backtracks: bool,
+) -> Result<()> {
+    let open = puzzle.maze.open();
+    let (rows, cols) = (open.rows(), open.cols());
+    let cell = (1000 / rows.max(cols)).clamp(3, 44);
+    let left = 18 + label_width(rows);
+    let picture = Picture { puzzle, rows, cols, cell };
+    let verdict = outcome.map_or(String::new(), |outcome| puzzle.verdict(outcome));
+    let path = outcome.map_or(Ok(Vec::new()), Outcome::path)?;
+
+    let size = (left + cols * cell + 14, TOP + rows * cell);
+    open_sheet(out, [&puzzle.title(), &verdict], size, LEGEND_LINES)?;
+    writeln!(out, r#"<g transform="translate({left} {TOP})">"#)?;
+    picture.numbers(out)?;
+    writeln!(out, r#"<g transform="scale({cell})">"#)?;
+    picture.cells(out, "blocked", BLOCKED, |at| !open[at])?;
+    picture.squares(out)?;
+    // A cross needs a cell that is large enough to show it.
+    let fill = if backtracks && cell >= 10 { "url(#crossed)" } else { ABANDONED };
+    let name = if backtracks { "abandoned" } else { "reached" };
+    if let Some(outcome) = outcome {
+        picture.cells(out, name, fill, |at| outcome.fate(at) == Fate::Abandoned)?;
+    }
+    picture.path(out, &path)?;
+    out.put("</g>\n")?;
+    picture.ends(out)?;
+    out.put("</g>\n")?;
+    writeln!(out, r#"<g transform="translate(0 {}) scale({})">"#, size.1 + 18, text_scale(size))?;
+    legend::board(out, puzzle)?;
+    match outcome {
+        Some(_) => legend::search(out, !path.is_empty(), fill, name)?,
+        None => legend::moves(out, puzzle)?,
+    }
+    out.put("</g>\n")?;
+    Ok(close_sheet(out)?)
+}
+
+struct Picture<'a> {
+    puzzle: &'a Puzzle,
+    rows: usize,
+    cols: usize,
+    /// The side of a cell, in pixels.
+    cell: usize,
+}
+
+impl Picture<'_> {
+    /// Numbers every row and column, or every second, fifth, tenth..., as room allows.
+    fn numbers(&self, out: &mut Out) -> io::Result<()> {
+        let every = |room: usize| {
+            [1, 2, 5, 10, 20].into_iter().find(|step| step * self.cell >= room).unwrap_or(50)
+        };
+        let centre = |index: usize| index * self.cell + self.cell / 2;
+        out.put(r##"<g font-size="12" fill="#4a566b" text-anchor="middle">"##)?;
+        for col in (0..self.cols).step_by(every(label_width(self.cols) + 8)) {
+            write!(out, r#"<text x="{}" y="-11">{col}</text>"#, centre(col))?;
+        }
+        for row in (0..self.rows).step_by(every(16)) {
+            write!(out, r#"<text x="-14" y="{}" text-anchor="end">{row}</text>"#, centre(row) + 4)?;
+        }
+        out.put("</g>\n")
+    }
+
+    /// The patterns, and the squares or lines laid over the walls and the floor, in units of a cell.
+    fn squares(&self, out: &mut Out) -> io::Result<()> {
+        let Self { rows, cols, cell, .. } = *self;
+        let line = 1.0 / cell as f32;
+        let fill = match (cell >= 8, self.puzzle.kind.sheet == Sheet::Traced) {
+            (false, _) => "none",
+            (true, true) => "url(#chequered)",
+            (true, false) => "url(#ruled)",
+        };
+        writeln!(
+            out,
+            r#"<pattern id="chequered" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M1 0h1v1H0v1h1z" fill="{INK}" opacity=".1"/></pattern>
+<pattern id="ruled" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="none" stroke="{INK}" opacity=".12" stroke-width=".06"/></pattern>
+<pattern id="crossed" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="{ABANDONED}"/><path d="M.34 .34l.32 .32m0-.32l-.32 .32" stroke="{CROSS}" stroke-width=".07"/></pattern>
+<rect width="{cols}" height="{rows}" fill="{fill}" stroke="{BLOCKED}" stroke-width="{line:.3}"/>"#
+        )
+    }
+
+    /// Fills the chosen cells, with one rectangle for each run of them in a row.
+    fn cells(
+        &self,
+        out: &mut Out,
+        class: &str,
+        fill: &str,
+        chosen: impl Fn(Position) -> bool,
+    ) -> io::Result<()> {
+        write!(out, r#"<path class="{class}" fill="{fill}" shape-rendering="crispEdges" d=""#)?;
+        for row in 0..self.rows as i32 {
+            let mut length = 0;
+            for col in 0..=self.cols as i32 {
+                if col < self.cols as i32 && chosen(Position::new(row, col)) {
+                    length += 1;
+                } else if length > 0 {
+                    write!(out, "M{col} {row}v1h-{length}v-1z")?;
+                    length = 0;
+                }
+            }
+        }
+        out.put("\"/>\n")
+    }
+
+    fn path(&self, out: &mut Out, path: &[Position]) -> io::Result<()> {
+        if path.is_empty() {
+            return Ok(());
+        }
+        let width = if self.cell >= 8 { 0.3 } else { 3.6 / self.cell as f32 };
+        write!(
+            out,
+            r#"<polyline transform="translate(.5 .5)" fill="none" stroke="{PATH}" stroke-width="{width:.2}" stroke-linejoin="round" points=""#
+        )?;
+        path.iter().try_for_each(|at| write!(out, "{},{} ", at.col, at.row))?;
+        out.put("\"/>\n")
+    }
+
+    /// A badge on a start or goal cell; a bar beside a start or goal column.
+    fn ends(&self, out: &mut Out) -> io::Result<()> {
+        let cell = self.cell as i32;
+        for end in [End::Goal, End::Start] {
+            match end.place(self.puzzle) {
+                Place::Cell(at) => {
+                    let (x, y) = (at.col * cell + cell / 2, at.row * cell + cell / 2);
+                    end.badge(out, self.puzzle, (x, y), (cell * 2 / 5).max(8))?;
+                }
+                Place::Column(col) => {
+                    let x = if end == End::Start { col * cell - 6 } else { (col + 1) * cell + 6 };
+                    end.bar(out, (x, 0), self.rows * self.cell)?;
+                }
+                Place::Edge => frame(out, (0, 0), (self.cols * self.cell, self.rows * self.cell))?,
+                Place::Nowhere => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The pixels that the highest of `count` numbers takes.
+fn label_width(count: usize) -> usize {
+    8 * (count - 1).to_string().len()
+}

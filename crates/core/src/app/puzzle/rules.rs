@@ -1,0 +1,71 @@
+//! The moves, the start and the goal.
+
+use anyhow::{Result, ensure};
+
+use super::Board;
+use crate::{Move, Place, Position};
+
+/// All eight moves, in the order that heads for the bottom right corner first.
+pub const COMPASS: [Move; 8] =
+    [Move::SE, Move::E, Move::S, Move::NE, Move::SW, Move::N, Move::W, Move::NW];
+
+#[derive(Clone)]
+pub struct Rules {
+    /// In the order in which they are tried.
+    pub moves: Vec<Move>,
+    pub start: End,
+    pub goal: End,
+}
+
+/// Where a path starts or ends, on a board that does not mark the place with a symbol.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    /// The top left corner for a start, and the bottom right one for a goal.
+    Corner,
+    At(Position),
+    /// The first column for a start, and the last one for a goal.
+    Side,
+    Edge,
+}
+
+impl Rules {
+    /// The start and the goal on a board.
+    pub fn places(&self, board: &Board) -> Result<[Place; 2]> {
+        let last = Position::new(board.open.rows() as i32 - 1, board.open.cols() as i32 - 1);
+        let place = |flag: &str, marked: Option<Position>, end: End, corner: Position| {
+            Ok(match marked.map_or(end, End::At) {
+                End::Corner => Place::Cell(corner),
+                End::Side => Place::Column(corner.col),
+                End::Edge => Place::Edge,
+                End::At(at) => {
+                    let is_on_board = board.open.get(at).is_some();
+                    ensure!(
+                        is_on_board,
+                        "{flag} {at} is off the board, which runs from <0,0> to {last}"
+                    );
+                    Place::Cell(at)
+                }
+            })
+        };
+        Ok([
+            place("--start", board.start, self.start, Position::new(0, 0))?,
+            place("--goal", board.goal, self.goal, last)?,
+        ])
+    }
+}
+
+/// Such as `s,e,n,w`.
+pub fn move_names(moves: &[Move], separator: &str) -> String {
+    moves.iter().map(|step| step.name().to_lowercase()).collect::<Vec<_>>().join(separator)
+}
+
+/// A compass move in words, such as `north-east`.
+pub fn direction(step: Move) -> String {
+    let word = |letter: char| match letter {
+        'N' => "north",
+        'S' => "south",
+        'E' => "east",
+        _ => "west",
+    };
+    step.name().chars().map(word).collect::<Vec<_>>().join("-")
+}
