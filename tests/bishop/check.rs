@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use serde_json::{Value, from_value, json};
 
-use crate::model::{Cell, Maze, run_on_files};
-use crate::support::run;
+use crate::model::{Cell, Maze};
+use crate::support::{run, run_on_files};
 
 #[test]
 fn says_what_each_sample_lacks() {
@@ -24,7 +24,7 @@ fn says_what_each_sample_lacks() {
 fn verdicts_are_true_and_the_dead_end_and_loop_are_real() {
     let mazes = Maze::random(1500, 3..15);
     let files: Vec<String> = mazes.iter().map(Maze::text).collect();
-    let verdicts = run_on_files("check --format json", &files).json();
+    let verdicts = run_on_files(&["check", "--format", "json"], &files).json();
     assert_eq!(verdicts.len(), mazes.len());
     for (maze, verdict) in mazes.iter().zip(verdicts) {
         let rules = [
@@ -68,7 +68,7 @@ fn the_format_is_strict_but_for_line_ends() {
         maze.trim_end().into(),
         format!("{maze}\n\n"),
     ];
-    assert!(run_on_files("check", &forgiven).out.ends_with("4 of 4 files passed\n"));
+    assert!(run_on_files(&["check"], &forgiven).out.ends_with("4 of 4 files passed\n"));
 
     let utf16 = format!("\u{feff}{maze}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let (files, causes): (Vec<Vec<u8>>, Vec<&str>) = [
@@ -82,7 +82,7 @@ fn the_format_is_strict_but_for_line_ends() {
     ]
     .into_iter()
     .unzip();
-    let checked = run_on_files("check --format json", &files);
+    let checked = run_on_files(&["check", "--format", "json"], &files);
     assert_eq!((checked.status, checked.json().len()), (Some(1), causes.len()));
     for (verdict, cause) in checked.json().iter().zip(causes) {
         assert_eq!(verdict["failed"], json!(["format"]));
@@ -98,7 +98,7 @@ fn a_file_that_cannot_be_opened_stops_nothing() {
     assert!(verdicts[1]["reason"].take().as_str().unwrap().contains("directory"));
     let expected = json!({
         "version": 1, "file": "mazes", "ok": false, "failed": ["format"],
-        "dead_end": null, "loop": null, "reason": null,
+        "dead_end": null, "loop": null, "reason": null, "code": "not_judged",
     });
     assert_eq!(verdicts[1], expected);
 }

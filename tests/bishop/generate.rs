@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use crate::model::{Maze, run_on_files};
-use crate::support::run;
+use crate::model::Maze;
+use crate::support::{run, run_on_files};
 
 /// Users keep seeds: these mazes must never change.
 #[test]
@@ -73,7 +73,7 @@ fn a_thousand_seeds_keep_every_promise() {
             files.push(text);
         }
         assert!(files.iter().collect::<HashSet<_>>().len() > 990, "mazes repeat");
-        let verdicts = run_on_files("check --format json", &files).json();
+        let verdicts = run_on_files(&["check", "--format", "json"], &files).json();
         assert_eq!(
             verdicts
                 .iter()

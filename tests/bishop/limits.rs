@@ -17,8 +17,8 @@ fn check_runs_on_a_large_maze() {
 #[test]
 fn endless_input_is_refused() {
     bounded("bishop /dev/zero").is_refused("binary");
-    bounded("yes '' | bishop -").is_refused("1 GiB");
-    bounded("(echo 's e'; yes '') | bishop -").is_refused("1 GiB");
+    bounded("yes '' | bishop -").is_refused("1000000 empty lines");
+    bounded("(echo 's e'; yes '') | bishop -").is_refused("1000000 empty lines");
     bounded("yes \"$(printf '* %.0s' {1..100})\" | bishop -").is_refused("2^28");
     bounded("tr '\\0' '*' < /dev/zero | bishop - --format svg").is_refused("2^18");
     bounded("bishop mazes").is_refused("directory");
@@ -49,12 +49,52 @@ fn output_that_fails_is_met_calmly() {
 #[test]
 fn a_terminal_gets_colour_unless_it_is_declined() {
     let on_terminal = |setting: &str| {
-        let command = format!("env TERM=xterm NO_COLOR= {setting} bishop mazes/small.txt");
+        let command =
+            format!("env -u CI -u CLICOLOR TERM=xterm NO_COLOR= {setting} bishop mazes/small.txt");
         sh(&format!("script -qec '{command}' /dev/null"), "").out
     };
     if sh("command -v script", "").status == Some(0) {
         assert!(on_terminal("").contains('\x1b'));
+        assert!(!on_terminal("TERM=dumb").contains('\x1b'));
         assert!(on_terminal("NO_COLOR=1").ends_with("***A**\r\n"));
+    }
+}
+
+#[test]
+fn colour_can_be_forced_into_a_pipe() {
+    assert!(sh("NO_COLOR= CLICOLOR_FORCE=1 bishop mazes/small.txt", "").out.contains('\x1b'));
+}
+
+#[test]
+fn endless_output_fails() {
+    for endless in
+        ["yes ''", "yes 'dead end'", "tr '\\0' x < /dev/zero", "(echo 'at 0,2'; yes '  at 1,1')"]
+    {
+        let run = bounded(&format!("{endless} | bishop verify mazes/small.txt - --format json"));
+        assert_eq!(
+            (run.status, &run.json()[0]["code"]),
+            (Some(1), &"unreadable".into()),
+            "{endless}"
+        );
+    }
+}
+
+#[test]
+fn our_own_trouble_is_never_a_students_failure() {
+    // Reading this file fails, although opening it does not.
+    let lack_of_memory = "ulimit -v 100000; tr '\\0' '*' < /dev/zero | bishop check -";
+    for script in [
+        "bishop check /proc/self/mem",
+        "bishop verify mazes/small.txt /proc/self/mem mazes",
+        lack_of_memory,
+    ] {
+        let run = sh(script, "");
+        assert!(
+            run.status == Some(2)
+                && run.out.contains(": not judged: ")
+                && !run.out.contains("FAIL"),
+            "{run:?}"
+        );
     }
 }
 

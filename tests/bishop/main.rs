@@ -2,7 +2,9 @@
 mod support;
 
 mod check;
+mod class;
 mod generate;
+mod grade;
 #[cfg(target_os = "linux")]
 mod limits;
 mod model;

@@ -1,14 +1,12 @@
 //! Mazes and solvers as a student might write them. They share no code with the product.
 
 use std::collections::HashSet;
-use std::path::Path;
-use std::process::Command;
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::support::{PROGRAM, Run, finish, root};
+use crate::support::root;
 
 pub type Cell = (i32, i32);
 
@@ -158,18 +156,4 @@ impl Solver {
 pub fn orders() -> impl Iterator<Item = [Cell; 4]> {
     let choices = (0..256).map(|code| [0, 2, 4, 6].map(|shift| DIAGONALS[code >> shift & 3]));
     choices.filter(|order| DIAGONALS.iter().all(|step| order.contains(step)))
-}
-
-/// Runs `bishop ARGS 0 1 2 ...`, where each numbered file holds one of `files`.
-pub fn run_on_files(args: &str, files: &[impl AsRef<[u8]>]) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    let names: Vec<String> = (0..files.len()).map(|index| index.to_string()).collect();
-    for (name, file) in names.iter().zip(files) {
-        std::fs::write(folder.path().join(name), file).unwrap();
-    }
-    run_in(folder.path(), args.split_whitespace().chain(names.iter().map(String::as_str)))
-}
-
-pub fn run_in<'a>(folder: &Path, args: impl IntoIterator<Item = &'a str>) -> Run {
-    finish(Command::new(PROGRAM).args(args).current_dir(folder), b"")
 }

@@ -1,5 +1,8 @@
+use serde_json::json;
+
 use crate::model::{DIAGONALS, Maze, PLAIN, Solver, orders};
-use crate::support::{feed, root, run};
+use crate::support::replay::recording;
+use crate::support::{feed, feed_words, root, run};
 
 #[test]
 fn prints_the_trace_and_the_marked_maze() {
@@ -111,6 +114,79 @@ fn a_room_too_large_to_trace_is_still_solved() {
 }
 
 #[test]
+fn the_default_trace_is_left_out_only_above_100_megabytes() {
+    // A corridor of n cells has a trace of about 3n^2 bytes.
+    let corridor = |pairs: usize| feed("-", format!("s*\n{}*e\n", "* \n *\n".repeat(pairs)));
+    let (traced, cut) = (corridor(2800), corridor(2900));
+    assert!(
+        (90_000_000..100_000_000).contains(&traced.out.len()) && traced.err.is_empty(),
+        "{}",
+        traced.out.len()
+    );
+    assert!(cut.out.starts_with("A*\n") && cut.err.contains("100 MB"));
+}
+
+#[test]
+fn a_format_may_stand_on_both_sides_of_a_subcommand() {
+    run("--format json check --format json mazes/bishop.txt")
+        .prints(0, &run("check --format=json mazes/bishop.txt").out);
+}
+
+#[test]
+fn a_maze_in_other_symbols_gets_a_command_for_mouse() {
+    feed("-", "xsxx\nx**e")
+        .is_refused("\n  mouse --file - --blocked x --open '*' --start s --goal e\n");
+    feed("-", "1 1\n***\n*..\n***")
+        .is_refused("\n  mouse --file - --lines 2: --blocked '*' --open .\n");
+    feed("-", "0 1 0\n0 0 0").is_refused("\n  mouse --file - --blocked 1 --open 0\n");
+    assert!(!feed("-", "*s*\n* #\n*e*").err.contains("mouse"));
+}
+
+#[test]
+fn a_replay_records_every_line_of_the_trace_and_the_real_function() {
+    let recording = recording(&feed("- --format html", "s*\n*e").out);
+    assert_eq!(recording["steps"], json!([0, 0, 0, 0, -1, -1, 1, 1, 1, -1, 1, 1, 1, 1, 1, 0]));
+    let rulings = |maze: &str| {
+        self::recording(&feed("- --format html", maze).out)["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .skip(3)
+            .step_by(4)
+            .map(ToString::to_string)
+            .collect::<String>()
+    };
+    assert_eq!(rulings("s*e\n* *\n***"), "01103220");
+    assert_eq!(recording["board"]["walls"], json!([".#", "#."]));
+    assert_eq!(recording["board"]["goal"], json!({"shape": "cell", "at": [1, 1], "letter": "e"}));
+    assert_eq!(
+        [&recording["solved"], &recording["verdict"], &recording["board"]["chequered"]],
+        [&json!(true), &json!("Path of 1 move"), &json!(true)]
+    );
+
+    let code = recording["code"].as_str().unwrap();
+    let source =
+        std::fs::read_to_string(root().join("crates/core/src/recursion/search.rs")).unwrap();
+    assert!(
+        code.starts_with("fn search(")
+            && code.ends_with("    false\n}")
+            && source.contains(&code.replace('\n', "\n    "))
+    );
+    let readme = std::fs::read_to_string(root().join("README.md")).unwrap();
+    assert!(
+        readme.contains(&format!("```rust\n{code}\n```")),
+        "the README must show the function as it is"
+    );
+}
+
+#[test]
+fn json_spells_hidden_characters_by_number() {
+    let out =
+        feed_words(["check", "--format", "json", "a\t\n\r\x08\x0c\x01\x7f\u{200b}é/\\\"<"], "").out;
+    assert!(out.starts_with(r#"{"version":1,"file":"a\u0009\u000a\u000d\u0008\u000c\u0001\u007f\u200bé/\\\"<","ok":false,"#), "{out}");
+}
+
+#[test]
 fn an_error_shows_its_place_and_no_note_comes_before_it() {
     let refused = feed("-", "*S*\n*\t*\n");
     refused.prints(2, "");
@@ -127,6 +203,7 @@ fn an_option_with_no_effect_is_refused() {
         ("--color always --format json", "--color"),
         ("--mark x --format svg", "--mark"),
         ("--mark x -q", "--mark"),
+        ("--mark x --puzzle", "--mark"),
         ("--mark *", "printable ASCII"),
         ("--mark é", "printable ASCII"),
         ("--puzzle --format json", "--puzzle"),
@@ -139,14 +216,14 @@ fn an_option_with_no_effect_is_refused() {
         ("-q --trace all", "--trace"),
         ("--order nw,sw,se", "`ne` is missing"),
         ("--order nw,sw,se,NW", "`NW` comes twice"),
-        ("check mazes/small.txt", "goes before any file"),
+        ("check mazes/small.txt", "'check' cannot be used"),
     ] {
         run(&format!("mazes/small.txt {options}")).is_refused(cause);
     }
     run("").is_refused("<FILE>");
-    run("-q check mazes/small.txt").is_refused("--quiet has no effect with `check`");
-    run("--format svg check mazes/small.txt").is_refused("--format has no effect with `check`");
-    run("--format json generate 10 10").is_refused("--format has no effect with `generate`");
+    run("-q check mazes/small.txt").is_refused("'-q'");
+    run("--format svg check mazes/small.txt").is_refused("'svg'");
+    run("--format json generate 10 10").is_refused("'--format'");
 }
 
 #[test]
@@ -156,7 +233,7 @@ fn a_file_name_stays_text_everywhere() {
     let name = "<img src=x onerror=f()>&\"\x1b\u{202e}{{script}}.txt";
     std::fs::copy(root().join("mazes/small.txt"), folder.path().join(name)).unwrap();
     let run =
-        |args: &[&str]| crate::model::run_in(folder.path(), args.iter().copied().chain([name]));
+        |args: &[&str]| crate::support::run_in(folder.path(), args.iter().copied().chain([name]));
     for format in ["svg", "html"] {
         let picture = run(&["--format", format]).out;
         assert!(picture.contains(

@@ -1,13 +1,16 @@
 use serde_json::{Value, json};
 
-use crate::model::{Maze, PLAIN, Solver, orders, run_on_files};
-use crate::support::feed;
+use crate::model::{Maze, PLAIN, Solver, orders};
+use crate::support::class::course;
+use crate::support::replay::recording;
+use crate::support::students::maze::Student;
+use crate::support::{feed, run, run_in, run_on_files};
 
 fn verdicts(maze: &Maze, outputs: &[impl AsRef<[u8]>]) -> Vec<Value> {
     let text = maze.text();
     let files: Vec<&[u8]> =
         [text.as_bytes()].into_iter().chain(outputs.iter().map(AsRef::as_ref)).collect();
-    let verdicts = run_on_files("verify --format json", &files).json();
+    let verdicts = run_on_files(&["verify", "--format", "json"], &files).json();
     assert_eq!(verdicts.len(), outputs.len());
     verdicts
 }
@@ -113,10 +116,16 @@ fn remarks_on_entering_a_cell_again() {
     let room = Maze::new("s    \n     \n     \n     \n***e*");
     assert_eq!(
         verdicts(&maze, &[PLAIN.output(&maze)])[0],
-        json!({"version": 1, "file": "1", "ok": true, "line": null, "reason": null})
+        json!({
+            "version": 1, "file": "1", "ok": true, "line": null, "reason": null, "code": null, "remarks": [],
+            "parts": {"run": true, "answer": true, "search": true, "indentation": true, "path": null},
+        })
     );
     let verdict = &verdicts(&room, &[Solver { unmarks: true, ..PLAIN }.output(&room)])[0];
     assert!(verdict["ok"] == true && verdict["reason"].as_str().unwrap().contains("wasted work"));
+    let ring = Maze::new("*s*e\n * *\n* **");
+    let twice = &verdicts(&ring, &[Solver { unmarks: true, ..PLAIN }.output(&ring)])[0];
+    assert!(twice["remarks"][0].as_str().unwrap().contains("(3 times)"), "{twice}");
 }
 
 #[test]
@@ -143,10 +152,10 @@ fn fails_a_wrong_line_at_that_line() {
         (
             3,
             "  Considering <1,2>",
-            "a straight move; a bishop could try <-1,1>, <1,1>, <1,3> or <-1,3>",
+            "south, a straight move; the moves lead only to <-1,1>, <1,1>, <1,3>, <-1,3>",
         ),
         (3, "  Considering <2,4>", "more than one cell"),
-        (3, "  Considering <99999999999999999999,4>", "not a diagonal move"),
+        (3, "  Considering <99999999999999999999,4>", "a jump"),
         (3, "    Considering <0,0>", "from <-1,1>, which is off the board"),
         (5, "      Considering <1,1>", "from <0,0>, which is a wall"),
         (8, "        Considering <2,2>", "runs round a loop"),
@@ -235,20 +244,14 @@ fn fails_what_is_missing() {
         right.lines().take(count).map(|line| format!("{line}\n")).collect::<String>()
     };
     assert_fails(&maze, "", None, "empty");
-    assert_fails(&maze, "Segmentation fault\n", None, "no trace");
+    assert_fails(&maze, "Hello\n", None, "no trace");
     assert_fails(&maze, &first(1), None, "gives up");
+    assert_fails(&maze, &(first(12) + "No solution\n"), None, "from <2,2> it could move to <3,3>");
     assert_fails(
         &maze,
-        &(first(12) + "No solution\n"),
-        None,
-        "from <2,2> a bishop could move to <3,3>",
-    );
-    let crowded = "at 0,2\n  from 0,2 to 1,1\n";
-    assert_fails(
-        &maze,
-        crowded,
-        None,
-        "1 indented line passed over; a trace line holds one position",
+        "at 0,2\n  cell 1 of line 1\n",
+        Some(2),
+        "not understood, so the search is not judged: 1 indented line passed over",
     );
     assert_fails(&maze, &first(19), None, "no whole drawing");
     assert_fails(&maze, &first(24), None, "cut short");
@@ -280,9 +283,127 @@ fn a_binary_hand_in_fails_alone() {
     let utf16 = format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let long_line = format!("{}\n{right}", "x".repeat(3_000_000));
     let run = run_on_files(
-        "verify",
+        &["verify"],
         &[maze.text().into(), b"\x7fELF\0".to_vec(), utf16, long_line.into()],
     );
     assert!(run.out.starts_with("1: FAIL: line 1, column 5: a zero byte"), "{run:?}");
     assert!(run.status == Some(1) && run.out.ends_with("2 of 3 files passed\n"));
+}
+
+#[test]
+fn reasons_name_the_bug() {
+    for (maze, style, bug, number, code, cause) in [
+        (
+            "*****\n***e*\n** **\n*s***",
+            "entered",
+            "lacks-a-move",
+            3,
+            "gives_up",
+            "it never moves north-east",
+        ),
+        (
+            "s***\n* *e\n** *",
+            "entered",
+            "last-column",
+            0,
+            "gives_up",
+            "takes the last column for off the board",
+        ),
+        (
+            "*s*\n * \n*e*",
+            "plain",
+            "lost-result",
+            0,
+            "searches_on",
+            "reached the end and searched on: return the result",
+        ),
+        (
+            "**s**\n* * *\n *** \n*e***",
+            "plain",
+            "breadth-first",
+            0,
+            "breadth_first",
+            "this is breadth first",
+        ),
+        ("s*\n*e", "plain", "crashes", 1, "crash", "`IndexError: list index out of range`"),
+        (
+            "s*\n*e",
+            "plain",
+            "says-no",
+            0,
+            "wrong_answer",
+            "`No solution`: this says that there is no path",
+        ),
+        ("se", "plain", "says-yes", 1, "wrong_answer", "`Solved!`: this says that there is a path"),
+    ] {
+        let maze = Maze::new(maze);
+        let output =
+            Student { course: course("bishop"), style, bug, number }.solve(&maze.0, false).out;
+        let verdict = &verdicts(&maze, &[&output])[0];
+        assert!(
+            verdict["code"] == code && verdict["reason"].as_str().unwrap().contains(cause),
+            "{verdict}\n{output}"
+        );
+    }
+}
+
+#[test]
+fn the_sheets_sample_passes_with_a_remark_and_a_rule_is_no_drawing() {
+    let maze = Maze::sample("small");
+    let sample = &verdicts(&maze, &[format!("    {}", PLAIN.output(&maze))])[0];
+    assert!(
+        sample["ok"] == true && sample["remarks"][0].as_str().unwrap().contains("sample"),
+        "{sample}"
+    );
+    let row = Maze::new("s e");
+    assert_pass(&row, &["---", "-----", "= = ="].map(|rule| format!("at 0,0\n{rule}\n")));
+}
+
+#[test]
+fn a_path_in_two_marks_fails() {
+    let maze = Maze::sample("small");
+    let halves = edit(&edit(&edit(&PLAIN.output(&maze), 23, "* *B**"), 24, "****B*"), 25, "***B**");
+    assert!(
+        verdicts(&maze, &[halves])[0]["reason"].as_str().unwrap().contains("second kind of mark")
+    );
+}
+
+#[test]
+fn csv_has_a_row_for_each_file_and_no_formula() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("maze", "s*\n*e"), ("=1+1", "at 0,0\n    at 1,1\nA*\n*A"), ("b;@c", "")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    run_in(folder.path(), ["verify", "maze", "=1+1", "b;@c", "--format", "csv"]).prints(1, "\
+file,ok,code,line,run,answer,search,indentation,path,reason,remarks
+'=1+1,false,indentation,2,true,true,true,false,true,\"line 2, `at 1,1`: indented by 4 spaces; the width of indentation is two spaces a move\",
+\"b;'@c\",false,empty,,false,,,,,\"the output is empty; did the program run?\",
+");
+}
+
+#[test]
+fn a_replay_of_a_hand_in_is_cut_after_its_fault() {
+    let replay =
+        |output: String| recording(&feed("verify mazes/small.txt - --format html", output).out);
+    let right = PLAIN.output(&Maze::sample("small"));
+    let wrong = replay(edit(&right, 3, "  Trying <1,2>").replace("Considering", "Trying"));
+    assert_eq!(wrong["lines"], json!(["Trying <0,2>", "Trying <-1,1>", "Trying <1,2>"]));
+    assert_eq!(
+        [&wrong["flag"], &wrong["code"]],
+        [&json!({"step": 3, "from": [0, 2], "to": [1, 2]}), &Value::Null]
+    );
+
+    let late = replay(format!(
+        "at 0,2\n  at 1,1\n{}    at 3,3\n",
+        "    at 0,0\n    at 2,0\n".repeat(75_000)
+    ));
+    let lines = late["lines"].as_array().unwrap();
+    assert!(
+        lines.len() < 100_000
+            && lines[1] == "at 1,1"
+            && lines[lines.len() - 1] == "at 3,3"
+            && late["flag"]["step"] == lines.len()
+    );
+    assert!(late["note"].as_str().unwrap().contains("earlier lines are left out"));
+    run("verify mazes/small.txt - - --format html").is_refused("one output");
 }

@@ -36,7 +36,10 @@ fn the_largest_boards_solve() {
 #[test]
 fn endless_input_is_refused() {
     bounded("mouse --file /dev/zero").is_refused("binary");
-    bounded("yes '' | mouse --file -").is_refused("1 GiB");
+    bounded("yes '' | mouse --file -").is_refused("1000000 empty lines");
+    bounded("(echo 0; yes $',\\r') | mouse --file -").is_refused("1000000 empty lines");
+    bounded("yes '' | mouse --file - --blocked '#' --open ' '").is_refused("1000000 empty lines");
+    bounded("yes 0.000000e+00 | mouse --file -").is_refused("1 GiB");
     bounded("yes 0,1,0 | mouse --file -").is_refused("2^28");
     bounded("tr '\\0' '*' < /dev/zero | mouse moor --file -").is_refused("2^28");
     bounded("yes '[' | mouse --file -").is_refused("a bracket too many");

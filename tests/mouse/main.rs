@@ -1,8 +1,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod class;
+mod courses;
 #[cfg(target_os = "linux")]
 mod limits;
 mod random;
 mod solve;
 mod usage;
+mod verify;

@@ -75,6 +75,7 @@ fn the_seed_shown_gives_the_same_board_again() {
     }
     assert!(run("8 10 -q").err.starts_with("note: seed "));
     assert_eq!(run("8 10 -q --seed 1").err, "");
+    assert_eq!(run("8 10 -q --seed 1 --walls 0.7 --solvable").err, "note: seed 3370975417\n");
 }
 
 #[test]

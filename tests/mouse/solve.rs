@@ -1,4 +1,5 @@
-use crate::support::{feed, run};
+use crate::support::replay::recording;
+use crate::support::{PROGRAM, feed, feed_words, run};
 
 #[test]
 fn prints_the_maze_the_path_and_its_positions() {
@@ -123,4 +124,53 @@ fn a_picture_shows_the_walls_the_path_and_what_was_abandoned() {
 
     let unsolved = run("8 10 --seed 1 --puzzle --format svg").out;
     assert!(!unsolved.contains("abandoned") && !unsolved.contains("polyline"));
+}
+
+#[test]
+fn a_moor_starts_on_the_left_and_ends_on_the_right_in_every_picture() {
+    let svg = feed("moor --file - --format svg", "***").out;
+    let bar = |fill: &str| {
+        svg.lines()
+            .find(|line| line.contains(&format!(r#"height="44" rx="3" fill="{fill}""#)))
+            .unwrap()
+            .split('"')
+            .nth(1)
+    };
+    assert_eq!([bar("#fff"), bar("#1b2333")], [Some("-9"), Some("135")]);
+    let board = &recording(&feed("moor --file - --format html", "***").out)["board"];
+    assert_eq!(
+        [&board["start"], &board["goal"]],
+        [0, 2].map(|col| serde_json::json!({"shape": "column", "col": col})).each_ref()
+    );
+}
+
+#[test]
+fn a_handout_says_how_to_get_it_again_and_which_moves_are_allowed() {
+    let sheet = run("8 10 --seed 1 --walls 0.25 --moves s,e --puzzle --format svg").out;
+    assert!(
+        sheet.contains("<title>Maze 8x10, seed 1, --walls 0.25</title>")
+            && sheet.contains(">moves: s, e<")
+    );
+    let shortest = run("--file mazes/matrix.txt --shortest --format svg").out;
+    assert!(
+        shortest.contains("<title>Maze 4x6, matrix.txt</title>") && !shortest.contains("abandoned")
+    );
+    assert!(feed("--file - --start < --goal & --format svg", "<&").out.contains(">&lt;</text>"));
+}
+
+#[test]
+fn each_program_passes_its_own_grade() {
+    for (grade, command) in [
+        ("grade", ""),
+        ("grade", "--file {} --trace all"),
+        ("moor grade", "moor {rows} {cols}"),
+        ("grade --moves 4 --goal edge --start S", "--moves 4 --goal edge --start S --file {}"),
+    ] {
+        let graded = feed_words(
+            grade.split(' ').chain(["--", PROGRAM]).chain(command.split_whitespace()),
+            "",
+        );
+        assert_eq!(graded.status, Some(0), "{}", graded.out);
+        assert_eq!(graded.out.contains(" with a path and "), !command.contains("{}"));
+    }
 }

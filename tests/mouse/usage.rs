@@ -17,7 +17,16 @@ fn flags_work_on_either_side_of_moor() {
     let after = run(&format!("moor 8 10 {flags}"));
     assert!(after.out.starts_with("Moor 8x10, seed 1 "));
     run(&format!("{flags} moor 8 10")).prints(0, &after.out);
+    run("--seed 2 -q moor --quiet 8 10 --seed=1 --land 0.9").prints(0, "Path of 9 moves\n");
     run("-q --file mazes/moor.txt moor").prints(0, "Path of 3 moves\n");
+}
+
+#[test]
+fn help_lists_only_what_applies() {
+    let (mouse, moor) = (run("--help").out, run("moor --help").out);
+    assert!(mouse.contains("--walls") && !mouse.contains("--land") && !mouse.contains("bishop"));
+    assert!(moor.contains("--land") && !moor.contains("--walls") && !moor.contains("--start"));
+    assert!(!run("verify --help").out.contains("--trace"));
 }
 
 #[test]
@@ -36,17 +45,17 @@ fn bad_usage_is_refused_with_its_cause() {
         ("moor 5 5 --land -0.1", "from 0 to 1"),
         ("5 5 --start 5,0", "off the board"),
         ("5 5 --goal -1,0", "ROW,COL"),
-        ("5 5 --land 0.5", "--land is for"),
-        ("--walls 0.5 moor 5 5", "--walls has no effect"),
+        ("5 5 --land 0.5", "'--land'"),
+        ("--walls 0.5 moor 5 5", "'--walls"),
         ("moor 5 5 --start 0,0", "--start"),
-        ("5 5 moor", "sizes go after"),
+        ("5 5 moor", "'moor' cannot be used"),
         ("moor 5 5 --order ne,e,n", "`n` is not a move"),
-        ("5 5 --file mazes/matrix.txt", "a size has no effect"),
-        ("--file mazes/matrix.txt --seed 1", "--seed has no effect"),
-        ("--file mazes/matrix.txt --walls 0.1", "--walls has no effect"),
-        ("--file mazes/matrix.txt --solvable", "--solvable has no effect"),
+        ("5 5 --file mazes/matrix.txt", "[ROWS]"),
+        ("--file mazes/matrix.txt --seed 1", "--seed"),
+        ("--file mazes/matrix.txt --walls 0.1", "'--walls"),
+        ("--file mazes/matrix.txt --solvable", "--solvable"),
         ("--file mazes/matrix.txt --puzzle --start 1,1", "--start has no effect"),
-        ("--seed 1 moor --file mazes/moor.txt", "--seed has no effect"),
+        ("--seed 1 moor --file mazes/moor.txt", "--seed"),
         ("--file mazes/moor.txt", "mazes/moor.txt:1:1: error: `o` is not a cell"),
         ("--file mazes", "directory"),
         ("--file no-such-file", "cannot open no-such-file"),

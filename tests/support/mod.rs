@@ -2,8 +2,12 @@
 
 #![allow(dead_code, reason = "each program's tests use a part of this")]
 
+pub mod class;
+pub mod replay;
 #[cfg(target_os = "linux")]
 pub mod shell;
+#[path = "../students/main.rs"]
+pub mod students;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -30,11 +34,30 @@ pub fn run(args: &str) -> Run {
 
 /// The same, with `input` on standard input.
 pub fn feed(args: &str, input: impl AsRef<[u8]>) -> Run {
-    finish(Command::new(PROGRAM).args(args.split_whitespace()).current_dir(root()), input.as_ref())
+    feed_words(args.split_whitespace(), input)
+}
+
+pub fn feed_words<'a>(args: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>) -> Run {
+    finish(Command::new(PROGRAM).args(args).current_dir(root()), input.as_ref())
+}
+
+pub fn run_in<'a>(folder: &Path, args: impl IntoIterator<Item = &'a str>) -> Run {
+    finish(Command::new(PROGRAM).args(args).current_dir(folder), b"")
+}
+
+/// Runs the program with `ARGS 0 1 2 ...`, where each numbered file holds one of `files`.
+pub fn run_on_files(args: &[&str], files: &[impl AsRef<[u8]>]) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let names: Vec<String> = (0..files.len()).map(|index| index.to_string()).collect();
+    for (name, file) in names.iter().zip(files) {
+        std::fs::write(folder.path().join(name), file).unwrap();
+    }
+    run_in(folder.path(), args.iter().copied().chain(names.iter().map(String::as_str)))
 }
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let piped = Stdio::piped;
+    command.env_remove("CLICOLOR_FORCE");
     let mut child = command.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
@@ -81,4 +104,22 @@ fn an_escape_code_in_an_argument_stays_text() {
         let refused = run(args);
         assert!(refused.status == Some(2) && !refused.err.contains('\x1b'), "{refused:?}");
     }
+}
+
+#[test]
+fn completions_and_the_man_page_cover_the_subcommands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = run(&format!("--completions {shell}"));
+        assert!(
+            script.status == Some(0) && script.out.contains(NAME) && script.out.contains("timeout"),
+            "{shell}"
+        );
+    }
+    let page = run("--man").out;
+    assert!(
+        page.contains(&format!(".TH {NAME} 1"))
+            && page.contains(&format!(".SH \"{} GRADE\"", NAME.to_uppercase()))
+    );
+    assert!(page.contains("no sandbox") && run("grade --help").out.contains("no sandbox"));
+    run("--man --format json").is_refused("--man");
 }

@@ -3,14 +3,18 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use maze_core::app::cli::{self, ShowFlags, VerifyFlags};
+use maze_core::app::cli::{self, GradeFlags, ShowFlags, VerifyFlags};
 
 use crate::check::MIN_SIDE;
 
 const EXAMPLES: &str = "Examples:
   bishop mazes/small.txt
   bishop mazes/bishop.txt --format html > replay.html
-  bishop verify mazes/small.txt handins/*.out";
+  bishop grade -- java Maze";
+
+const GRADE_EXAMPLES: &str = "Examples:
+  bishop grade -- java Maze
+  bishop grade --in handins/* --format csv -- java Maze.java";
 
 const CHECK_EXAMPLES: &str = "Examples:
   bishop check my-maze.txt
@@ -45,6 +49,12 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Run a solver on a suite of mazes, and score it
+    ///
+    /// The maze's file name is added as the last argument, or takes the place of {}.
+    #[command(after_help = GRADE_EXAMPLES)]
+    Grade(GradeFlags),
+
     /// Check that mazes meet the assignment: format, 10x10, a path, a dead end and a loop
     #[command(after_help = CHECK_EXAMPLES)]
     Check {

@@ -5,10 +5,13 @@ mod board;
 mod check;
 mod generate;
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use maze_core::app::cli::{self, Listing, Plan, Status};
+use maze_core::app::cli::{self, Grader, Listing, Plan, Status};
+use maze_core::app::grade::given_boards;
 use maze_core::app::input::Source;
 use maze_core::app::judge::{Key, judge};
 use maze_core::app::output::Out;
@@ -18,7 +21,16 @@ use args::{Args, CheckFormat, Command};
 use board::bishop;
 
 fn main() -> ExitCode {
-    cli::main(run)
+    cli::main_with(as_file_named_grade, run)
+}
+
+/// With no command to grade, the word `grade` names a maze, if there is such a file.
+fn as_file_named_grade(words: &[OsString]) -> Option<Vec<OsString>> {
+    let index =
+        words.iter().position(|word| word == "grade").filter(|_| Path::new("grade").is_file())?;
+    let mut mended = words.to_vec();
+    mended[index] = "./grade".into();
+    (!words[index..].contains(&"--".into())).then_some(mended)
 }
 
 fn run(args: Args, out: &mut Out) -> Result<Status> {
@@ -29,13 +41,17 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
                 cli::load(&mut Source::open(&args.file.unwrap_or_default())?, kind, plan.limit())?;
             cli::solve(out, &puzzle, plan)
         }
+        Some(Command::Grade(flags)) => {
+            let cases = |seed: u64| given_boards(&bishop(), seed);
+            flags.grade(out, Grader { invocation: "bishop grade".into(), is_seeded: true, cases })
+        }
         Some(Command::Check { files, format }) => {
             let listing = if format == CheckFormat::Json { Listing::Json } else { Listing::Text };
             cli::list(out, &files, listing, check::judge)
         }
         Some(Command::Verify { maze, flags }) => {
             let key = Key::new(cli::load(&mut Source::open(&maze)?, bishop(), flags.limit())?)?;
-            flags.verify(out, |output, records| judge(output, &key, records))
+            flags.verify(out, |output, request| judge(output, &key, request))
         }
         Some(Command::Generate { rows, cols, seed, unsolvable }) => {
             Limit::BOARD.check(rows, cols)?;

@@ -1,6 +1,10 @@
 //! The public interface at its edges. The search's property tests are beside its source.
 
-use maze_core::{Error, Grid, Maze, Move, Place, Position, backtrack, spiral};
+use std::ops::ControlFlow;
+
+use maze_core::{
+    Error, Event, EventKind, Fate, Grid, Maze, Move, Place, Position, backtrack, spiral,
+};
 
 fn on_one_mebibyte<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     std::thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap()
@@ -79,4 +83,72 @@ fn ends_off_the_board_are_errors() {
     }
     let no_start = maze(Place::Nowhere, Place::Column(0)).unwrap();
     assert_eq!(backtrack(&no_start, &mut ()).unwrap().path(), Ok(vec![]));
+}
+
+#[test]
+fn a_position_off_the_board_is_blocked_and_one_on_its_rim_is_not() {
+    let maze =
+        Maze::new(Grid::from_fn(2, 3, |_| true).unwrap(), &[], Place::Nowhere, Place::Nowhere);
+    let outcome = backtrack(&maze.unwrap(), &mut ()).unwrap();
+    for (row, col) in [(2, 0), (0, 3), (2, 3), (-1, 0), (0, -1), (i32::MAX, i32::MIN)] {
+        assert_eq!(outcome.fate(Position::new(row, col)), Fate::Blocked);
+    }
+    assert_eq!(outcome.fate(Position::new(1, 2)), Fate::Untried);
+}
+
+#[test]
+fn the_edge_is_the_outline_of_the_board() {
+    for (rows, cols) in [(1, 1), (1, 4), (4, 1), (2, 2), (4, 5)] {
+        let room = Grid::from_fn(rows, cols, |_| true).unwrap();
+        let is_outermost = |at: &Position| {
+            at.row * at.col == 0 || at.row == rows as i32 - 1 || at.col == cols as i32 - 1
+        };
+        let mut starts = Vec::new();
+        let maze = Maze::new(room.clone(), &[], Place::Edge, Place::Edge).unwrap();
+        let outcome = backtrack(&maze, &mut |event: Event| {
+            starts.extend((event.kind != EventKind::Left).then_some(event.at));
+            ControlFlow::Continue(())
+        });
+        assert_eq!(outcome.unwrap().moves(), None);
+        assert_eq!(starts, room.positions().filter(is_outermost).collect::<Vec<_>>());
+    }
+    for (start, step, moves) in
+        [((1, 1), Move::N, 1), ((1, 1), Move::W, 1), ((0, 1), Move::S, 3), ((1, 0), Move::E, 4)]
+    {
+        let start = Place::Cell(Position::new(start.0, start.1));
+        let maze = Maze::new(Grid::from_fn(4, 5, |_| true).unwrap(), &[step], start, Place::Edge);
+        assert_eq!(backtrack(&maze.unwrap(), &mut ()).unwrap().moves(), Some(moves));
+    }
+}
+
+#[test]
+fn an_observer_with_large_variables_fits_a_small_stack() {
+    let deepest = on_one_mebibyte(|| {
+        let corridor = Maze::new(
+            Grid::from_fn(1, 5000, |_| true).unwrap(),
+            &[Move::E],
+            Place::Column(0),
+            Place::Nowhere,
+        );
+        let mut deepest = 0;
+        let outcome = backtrack(&corridor.unwrap(), &mut |event: Event| {
+            deepest = deepest.max(std::hint::black_box([event.depth; 1000])[0]);
+            ControlFlow::Continue(())
+        });
+        outcome.map(|_| deepest)
+    });
+    assert_eq!(deepest, Ok(5000));
+}
+
+#[test]
+fn cells_can_be_changed_by_position_and_errors_say_what_is_wrong() {
+    let mut grid = Grid::from_vec(2, vec![1, 2, 3, 4]).unwrap();
+    grid[Position::new(1, 0)] = 9;
+    grid[0][1] = 8;
+    assert_eq!(grid.cells(), [1, 8, 9, 4]);
+    assert_eq!(Error::TooManyMoves.to_string(), "the limit is 24 moves");
+    let compass = [Move::N, Move::NE, Move::E, Move::SE, Move::S, Move::SW, Move::W, Move::NW];
+    let around =
+        compass.map(|step| format!("{}{}", step.name(), Position::new(0, 0) + step)).concat();
+    assert_eq!(around, "N<-1,0>NE<-1,1>E<0,1>SE<1,1>S<1,0>SW<1,-1>W<0,-1>NW<-1,-1>");
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use maze_core::app::cli::{self, ShowFlags, VerifyFlags};
+use maze_core::app::cli::{self, GradeFlags, ShowFlags, VerifyFlags};
 use maze_core::app::input::LineRange;
 
 use crate::course::{CourseFlags, EndFlags};
@@ -17,6 +17,10 @@ const MOOR_EXAMPLES: &str = "Examples:
   mouse moor 8 10
   mouse moor 8 30 --land 0.7 --solvable --format svg > moor.svg
   mouse moor --file mazes/moor.txt --trace all";
+
+const GRADE_EXAMPLES: &str = "Examples:
+  mouse grade -- ./a.out
+  mouse grade --moves 4 --blocked '#' --open ' ' --start S --goal E -- python3 maze.py {}";
 
 const VERIFY_EXAMPLES: &str = "Examples:
   echo 8 10 | ./a.out | mouse verify -
@@ -48,6 +52,19 @@ pub enum Command {
     #[command(after_help = MOOR_EXAMPLES, args_conflicts_with_subcommands = true)]
     Moor(Moor),
 
+    /// Run a solver on many mazes, and score it
+    ///
+    /// {} in the command stands for a file that holds our board; without it, the program draws its own.
+    /// It gets ROWS COLS on standard input, unless the command has {rows} or {cols}.
+    #[command(after_help = GRADE_EXAMPLES)]
+    Grade {
+        #[command(flatten)]
+        grade: Grade,
+
+        #[command(flatten)]
+        ends: EndFlags,
+    },
+
     /// Judge what other programs printed: their board, their answer and their path
     #[command(after_help = VERIFY_EXAMPLES)]
     Verify {
@@ -74,18 +91,39 @@ pub struct Moor {
 
 #[derive(Subcommand)]
 pub enum MoorCommand {
+    /// Run a solver on many moors, and score it
+    ///
+    /// {} in the command stands for a file that holds our moor; without it, the program draws its own.
+    /// It gets ROWS COLS on standard input, unless the command has {rows} or {cols}.
+    Grade(Grade),
+
     /// Judge what other programs printed: their moor, their answer and their path
     Verify(Verify),
 }
 
 #[derive(Args)]
 #[command(mut_arg("file", |arg| arg.help("The board that the programs solved; left out, each output shows its own")))]
+#[group(skip)]
 pub struct Verify {
     #[command(flatten)]
     pub flags: VerifyFlags,
 
     #[command(flatten)]
     pub saved: Saved,
+
+    #[command(flatten)]
+    pub course: CourseFlags,
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Grade {
+    #[command(flatten)]
+    pub flags: GradeFlags,
+
+    /// How many times to run a program that draws its own board [default: 60]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub runs: Option<u32>,
 
     #[command(flatten)]
     pub course: CourseFlags,

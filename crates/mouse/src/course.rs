@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use clap::Args;
-use maze_core::app::cli::parse_moves;
+use maze_core::app::cli::{parse_moves, symbol_flags};
 use maze_core::app::escape::is_hidden;
 use maze_core::app::input::guess;
-use maze_core::app::puzzle::{COMPASS, End, Kind, Symbols};
+use maze_core::app::puzzle::{COMPASS, End, Kind, Symbols, move_names};
 use maze_core::{Move, Position};
 
 const HEADING: &str = "Another course's rules";
@@ -90,6 +90,24 @@ impl EndFlags {
         [("--start", self.start), ("--goal", self.goal)]
             .map(|(flag, given)| (flag, matches!(given, Some(Given::Place(_)))))
     }
+}
+
+/// The flags that turn the `usual` puzzle into `kind`.
+pub fn flags_for(kind: &Kind, usual: &Kind) -> Vec<String> {
+    let mut flags = Vec::new();
+    flags.extend(
+        (kind.rules.moves != usual.rules.moves)
+            .then(|| format!("--moves {}", move_names(&kind.rules.moves, ","))),
+    );
+    flags.extend((kind.symbols != usual.symbols).then(|| symbol_flags(&kind.symbols)));
+    for (flag, end) in [("--start", kind.rules.start), ("--goal", kind.rules.goal)] {
+        match end {
+            End::At(at) => flags.push(format!("{flag} {},{}", at.row, at.col)),
+            End::Edge => flags.push(format!("{flag} edge")),
+            End::Corner | End::Side => {}
+        }
+    }
+    flags
 }
 
 /// The symbol that the file has left over; if it has none, the first free one of the `usual`.

@@ -9,16 +9,19 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use maze_core::Place;
-use maze_core::app::cli::{self, Plan, Prompt, Status, refuse};
+use maze_core::app::cli::{self, Grader, Plan, Prompt, Status, refuse};
+use maze_core::app::grade::{given_boards, own_boards};
 use maze_core::app::input::{LOOKAHEAD, Source};
 use maze_core::app::judge::{Key, judge, judge_with_own_board};
 use maze_core::app::output::Out;
 use maze_core::app::puzzle::{Kind, Puzzle, fresh_seed};
 
-use args::{Command, MoorCommand, Mouse, Saved, Solve, Verify};
+use args::{Command, Grade, MoorCommand, Mouse, Saved, Solve, Verify};
 use course::EndFlags;
 use puzzles::{moor, mouse};
 use random::Chance;
+
+const DEFAULT_RUNS: usize = 60;
 
 fn main() -> ExitCode {
     cli::main(run)
@@ -28,24 +31,52 @@ fn run(args: Mouse, out: &mut Out) -> Result<Status> {
     let sides = EndFlags::default();
     match args.command {
         None => solve(out, mouse(), &args.solve, &args.ends, Chance::Walls(args.walls)),
+        Some(Command::Grade { grade: args, ends }) => {
+            grade(out, "mouse grade", mouse(), &args, &ends)
+        }
         Some(Command::Verify { verify: args, ends }) => verify(out, mouse(), &args, &ends),
         Some(Command::Moor(args)) => match args.command {
             None => solve(out, moor(), &args.solve, &sides, Chance::Land(args.land)),
+            Some(MoorCommand::Grade(args)) => grade(out, "mouse moor grade", moor(), &args, &sides),
             Some(MoorCommand::Verify(args)) => verify(out, moor(), &args, &sides),
         },
     }
+}
+
+fn grade(
+    out: &mut Out,
+    command: &str,
+    usual: Kind,
+    args: &Grade,
+    ends: &EndFlags,
+) -> Result<Status> {
+    let takes_a_file = args.flags.takes_a_file();
+    refuse(
+        takes_a_file,
+        &[("--runs", args.runs.is_some())],
+        "{}, which runs each of our boards once",
+    )?;
+    let kind = args.course.apply(usual.clone(), ends, "")?;
+    let runs = args.runs.map_or(DEFAULT_RUNS, |runs| runs as usize);
+    let cases = |seed: u64| {
+        if takes_a_file { given_boards(&kind, seed) } else { own_boards(&kind, runs, seed) }
+    };
+    let mut words = vec![command.to_string()];
+    words.extend(course::flags_for(&kind, &usual));
+    words.extend(args.runs.map(|runs| format!("--runs {runs}")));
+    args.flags.grade(out, Grader { invocation: words.join(" "), is_seeded: true, cases })
 }
 
 fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<Status> {
     let (source, sample) = open(&args.saved)?;
     let kind = args.course.apply(kind, ends, &sample)?;
     let Some(mut source) = source else {
-        return args.flags.verify(out, |output, records| {
-            Ok(judge_with_own_board(output, &kind, None, records)?.0)
+        return args.flags.verify(out, |output, request| {
+            Ok(judge_with_own_board(output, &kind, None, request)?.0)
         });
     };
     let key = Key::new(noting_blocked_ends(cli::load(&mut source, kind, args.flags.limit())?))?;
-    args.flags.verify(out, |output, records| judge(output, &key, records))
+    args.flags.verify(out, |output, request| judge(output, &key, request))
 }
 
 fn solve(

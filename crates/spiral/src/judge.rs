@@ -7,12 +7,16 @@ use anyhow::Result;
 use maze_core::Position;
 use maze_core::app::input::Source;
 use maze_core::app::judge::claims::{Crash, Line, Lines};
-use maze_core::app::judge::{Code, Flaw, Judged, Parts, Verdict, as_flaw};
+use maze_core::app::judge::{Code, Flaw, Judged, Parts, Request, Verdict, as_flaw};
 use maze_core::app::output::{Flag, Recording, Ruling, Step, json::pair};
 
 use crate::size::Size;
 
-pub fn judge(source: &mut Source, size: Size, records: bool) -> Result<Judged> {
+pub fn judge(
+    source: &mut Source,
+    size: Size,
+    Request { records, stop }: Request,
+) -> Result<Judged> {
     // Numbers in front of a colon, as in `Ring 2: 6 7`, may be a label or part of the spiral.
     let mut readings = [(true, true), (false, true), (true, false), (false, false)].map(
         |(is_clockwise, skips_labels)| Reading::new(Walker::new(size, is_clockwise), skips_labels),
@@ -36,7 +40,7 @@ pub fn judge(source: &mut Source, size: Size, records: bool) -> Result<Judged> {
         .rev()
         .max_by_key(|reading| (reading.is_right, reading.slip.map(|slip| slip.right)));
     let best = best.unwrap_or(&readings[0]);
-    let stop = crash.flaw().or(unreadable).or(is_empty.then(Flaw::empty));
+    let stop = crash.flaw().or(stop).or(unreadable).or(is_empty.then(Flaw::empty));
     let is_right = (best.is_right || stop.is_none()).then_some(best.is_right);
     let parts = Parts { run: Some(stop.is_none()), answer: is_right, ..Parts::default() };
     let flaw = stop.or_else(|| (!best.is_right).then(|| best.flaw()));

@@ -11,7 +11,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand, ValueEnum};
 use maze_core::Grid;
-use maze_core::app::cli::{self, Prompt, Status, VerifyFlags, refuse};
+use maze_core::app::cli::{self, GradeFlags, Grader, Prompt, Status, VerifyFlags, refuse};
+use maze_core::app::grade::{Case, Facts};
 use maze_core::app::output::Out;
 use maze_core::app::puzzle::Limit;
 
@@ -48,6 +49,12 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run a program for N from 1 to 5, and score it
+    ///
+    /// It gets N on standard input, unless the command has {n}, or {rows} or {cols} for 2^N.
+    #[command(mut_arg("seed", |arg| arg.hide(true)))]
+    Grade(GradeFlags),
+
     /// Judge what other programs printed, in either direction and any layout
     Verify {
         /// N from 0 to 14, or ROWSxCOLS
@@ -74,10 +81,27 @@ fn main() -> ExitCode {
 fn run(args: Args, out: &mut Out) -> Result<Status> {
     match args.command {
         None => print(&args, out),
+        Some(Command::Grade(flags)) => {
+            let cases = |_seed: u64| Ok((1..=5).map(case).collect());
+            flags.grade(out, Grader { invocation: "spiral grade".into(), is_seeded: false, cases })
+        }
         Some(Command::Verify { size, flags }) => {
             flags.limit().check(size.rows, size.cols)?;
-            flags.verify(out, |output, records| judge::judge(output, size, records))
+            flags.verify(out, |output, request| judge::judge(output, size, request))
         }
+    }
+}
+
+fn case(n: u32) -> Case {
+    let size = Size::square(n);
+    Case {
+        name: format!("N = {n}"),
+        board: None,
+        sizes: vec![("{n}", n as usize), ("{rows}", size.rows), ("{cols}", size.cols)],
+        input: format!("{n}\n"),
+        judge: Box::new(move |output, request| {
+            Ok((judge::judge(output, size, request)?, Facts::default()))
+        }),
     }
 }
 

@@ -4,6 +4,7 @@
 
 pub mod cli;
 pub mod escape;
+pub mod grade;
 pub mod input;
 pub mod judge;
 pub mod output;

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod exit;
+mod grade;
 mod load;
 mod plan;
 mod prompt;
@@ -9,6 +10,7 @@ mod solve;
 mod verdicts;
 
 pub use exit::{Status, is_closed_pipe, main, main_with, note};
+pub use grade::{GradeFlags, Grader};
 pub use load::{load, symbol_flags};
 pub use plan::{Plan, ShowFlags, parse_moves, refuse};
 pub use prompt::Prompt;

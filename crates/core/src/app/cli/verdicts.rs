@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Status, is_closed_pipe};
 use crate::app::input::Source;
-use crate::app::judge::{Code, Flaw, Judged, Parts, Verdict};
+use crate::app::judge::{Code, Flaw, Judged, Parts, Request, Verdict};
 use crate::app::output::{Out, Recording, json, replay};
 use crate::app::puzzle::Limit;
 use crate::app::{count, escape};
@@ -79,13 +79,12 @@ impl VerifyFlags {
         if self.format == VerifyFormat::Html { Limit::REPLAY } else { Limit::BOARD }
     }
 
-    /// `judge` is told whether to record a replay.
     pub fn verify(
         &self,
         out: &mut Out,
-        judge: impl Fn(&mut Source, bool) -> Result<Judged>,
+        judge: impl Fn(&mut Source, Request) -> Result<Judged>,
     ) -> Result<Status> {
-        let verdict = |mut source: Source| Ok(judge(&mut source, false)?.0);
+        let verdict = |mut source: Source| Ok(judge(&mut source, Request::default())?.0);
         match self.format {
             VerifyFormat::Text => list(out, &self.outputs, Listing::Text, verdict),
             VerifyFormat::Json => list(out, &self.outputs, Listing::Json, verdict),
@@ -101,7 +100,8 @@ impl VerifyFlags {
                     bail!("--format html replays one output; name just one")
                 };
                 let mut source = Source::open(output)?;
-                let (verdict, recording) = judge(&mut source, true)?;
+                let (verdict, recording) =
+                    judge(&mut source, Request { records: true, stop: None })?;
                 let has_no_board = matches!(verdict.code(), Some(Code::NoBoard | Code::WrongSize))
                     || verdict.parts.run == Some(false);
                 ensure!(recording.is_some() || has_no_board, "the board is {}", Limit::REPLAY);

@@ -4,7 +4,7 @@ use crate::Position;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Frame {
     counts_from_one: bool,
-    is_swapped: bool,
+    pub is_swapped: bool,
 }
 
 impl Frame {

@@ -34,9 +34,10 @@ fn part(flaw: Option<Flaw>) -> Part {
 
 impl<'a> Hearing<'a> {
     pub fn new(key: &'a Key, records: bool) -> Self {
+        let records = records && key.maze().open().cells().len() <= Limit::REPLAY.cells;
         Self {
             key,
-            records: records && key.maze().open().cells().len() <= Limit::REPLAY.cells,
+            records,
             reader: Reader::new(&key.puzzle.kind.symbols),
             trace: Trace::new(key, records),
             lists: Lists::new(key),
@@ -60,6 +61,7 @@ impl<'a> Hearing<'a> {
     }
 
     pub fn hear(&mut self, line: &Line) -> Result<()> {
+        self.drawings.last_line = line.number;
         if line.body.is_empty() {
             return Ok(());
         }
@@ -89,14 +91,13 @@ impl<'a> Hearing<'a> {
         Ok(())
     }
 
-    /// `unreadable` says why the hand-in could not be read to its end, if it could not.
-    pub fn finish(mut self, unreadable: Option<Flaw>) -> Result<Judged> {
+    /// `stop` says why the hand-in breaks off, if that is known.
+    pub fn finish(mut self, stop: Option<Flaw>) -> Result<Judged> {
         let key = self.key;
         let has_own_board = self.early_answers.is_some();
         let answers =
             self.early_answers.filter(|_| self.answers.is_empty()).unwrap_or(self.answers);
         let listed = Shown::better(self.move_lists.finish(), self.lists.finish());
-        let may_be_bare = key.is_strict() || has_own_board || answers.yes.is_some();
         if !key.is_strict() && key.is_solvable() && answers.no.is_none() {
             // The trace is an extra, so it need not name the goal where the path does.
             self.trace.take_success(&Line { body: "(the goal)".into(), ..Line::default() })?;
@@ -105,6 +106,13 @@ impl<'a> Hearing<'a> {
         let trace = if is_judged(key, &trace) { trace } else { Finding::default() };
         let walk = trace.walk.as_ref();
 
+        // A trace that backs out is no list, and so no wrong one.
+        let is_in_trace = |flaw: &Flaw| walk.is_some_and(|walk| flaw.line <= Some(walk.last_line));
+        let listed = listed.filter(|listed| !listed.flaw.as_ref().is_some_and(is_in_trace));
+        // A board with no marks shows a path of one move, unless it may just be an echo.
+        let list_ends = listed.as_ref().and_then(|listed| listed.flaw.as_ref()?.line);
+        let bare_after = list_ends.or((key.is_strict() || has_own_board || answers.yes.is_some())
+            .then_some(walk.map_or(0, |walk| walk.last_line)));
         let is_sound = |walk: &&Walk| walk.flaw.is_none() && !walk.layout.is_flat;
         let solutions = walk.filter(is_sound).and_then(|walk| walk.solutions.as_ref());
         let shown = match listed {
@@ -114,10 +122,10 @@ impl<'a> Hearing<'a> {
                 .find_false_path()?
                 .map(|flaw| Shown { flaw: Some(flaw), ..Shown::default() }),
             // A flat trace can pass for a wrong list, so a drawing is the likelier claim.
-            listed => self.drawings.find_path(solutions, may_be_bare)?.or(listed),
+            listed => self.drawings.find_path(solutions, bare_after)?.or(listed),
         };
 
-        let stop = self.crash.flaw().or(unreadable).or(self.is_empty.then(Flaw::empty));
+        let stop = self.crash.flaw().or(stop).or(self.is_empty.then(Flaw::empty));
         let weighing = Weighing {
             key,
             answers: &answers,
@@ -142,7 +150,7 @@ impl<'a> Hearing<'a> {
         if let (Some(flaw), Some(stop)) = (&mut flaw, stop)
             && flaw.code != stop.code
         {
-            flaw.reason += &format!("; then, at {}", stop.reason);
+            flaw.reason += &format!("; after that, {}", stop.reason);
         }
         let praise = match (key.is_solvable(), walk.is_some(), key.is_strict()) {
             (true, _, true) => "the trace and the drawing are right",
@@ -151,12 +159,8 @@ impl<'a> Hearing<'a> {
             (false, true, _) => "the trace rightly finds no path",
             (false, false, _) => "it rightly says that there is no path",
         };
-        let remarks = trace
-            .remarks
-            .into_iter()
-            .chain(shown.as_ref().and_then(|shown| shown.remark.clone()))
-            .collect();
-        let verdict = Verdict { flaw, praise, remarks, parts };
+
+        let verdict = Verdict { flaw, praise, remarks: trace.remarks, parts };
         let recording = self.records.then(|| record(key, &verdict, trace.walk, shown));
         Ok((verdict, recording))
     }
@@ -165,7 +169,9 @@ impl<'a> Hearing<'a> {
 /// A trace that is not asked for is judged only if it is understood, and plainly indented.
 fn is_judged(key: &Key, trace: &Finding) -> bool {
     let is_understood = trace.search.as_ref().is_none_or(|flaw| flaw.code != Code::NotUnderstood);
-    let is_indented = |walk: &Walk| walk.layout.levels >= if walk.is_right() { 1 } else { 2 };
+    let is_indented = |walk: &Walk| {
+        walk.layout.levels >= if walk.is_right() && !walk.frame.is_swapped { 1 } else { 2 }
+    };
     key.is_strict() || is_understood && trace.walk.as_ref().is_some_and(is_indented)
 }
 
@@ -258,7 +264,7 @@ impl Weighing<'_> {
         let hint = if moves.is_empty() {
             String::new()
         } else {
-            format!("; every path here moves {}", moves.join(" and "))
+            format!("; every path here needs: {}", moves.join(", "))
         };
         Ok(Flaw::at(line, Code::WrongAnswer, &format!("{wrong}{hint}")))
     }

@@ -26,11 +26,20 @@ use super::puzzle::Kind;
 /// A verdict, and if that was asked for, a replay of the hand-in.
 pub type Judged = (Verdict, Option<Recording>);
 
+/// What the caller wants of the judge, and knows beyond the hand-in itself.
+#[derive(Default)]
+pub struct Request {
+    /// Whether to record a replay.
+    pub records: bool,
+    /// Why the program did not run to its end, if it did not.
+    pub stop: Option<Flaw>,
+}
+
 /// Judges a hand-in for a board that we know.
-pub fn judge(source: &mut Source, key: &Key, records: bool) -> Result<Judged> {
+pub fn judge(source: &mut Source, key: &Key, Request { records, stop }: Request) -> Result<Judged> {
     let mut hearing = Hearing::new(key, records);
     let unreadable = hear_all(&mut Lines::new(source), &mut hearing)?;
-    hearing.finish(unreadable)
+    hearing.finish(stop.or(unreadable))
 }
 
 /// Judges a hand-in that shows a board of its own, and returns that board too, if there is one.
@@ -39,7 +48,7 @@ pub fn judge_with_own_board(
     source: &mut Source,
     kind: &Kind,
     size: Option<(usize, usize)>,
-    records: bool,
+    Request { records, stop }: Request,
 ) -> Result<(Judged, Option<Key>)> {
     let mut lines = Lines::new(source);
     let mut head = Vec::new();
@@ -47,7 +56,7 @@ pub fn judge_with_own_board(
     let (puzzle, rows) = match own_board::find(&head, kind, size)? {
         Ok(found) => found,
         Err(flaw) => {
-            let verdict = own_board::verdict_without(&head, &mut lines, unreadable, flaw)?;
+            let verdict = own_board::verdict_without(&head, &mut lines, unreadable, stop, flaw)?;
             return Ok(((verdict, None), None));
         }
     };
@@ -60,7 +69,7 @@ pub fn judge_with_own_board(
         None => hear_all(&mut lines, &mut hearing)?,
         flaw => flaw,
     };
-    Ok((hearing.finish(unreadable)?, Some(key)))
+    Ok((hearing.finish(stop.or(unreadable))?, Some(key)))
 }
 
 fn hear_all(lines: &mut Lines, hearing: &mut Hearing) -> Result<Option<Flaw>> {

@@ -61,6 +61,9 @@ pub fn words(line: &str) -> Option<Vec<String>> {
             list = list.replace(&format!("{half}-"), half).replace(&format!("{half}_"), half);
         }
     }
+    if list.contains(|c: char| !c.is_alphanumeric() && !" \t,;.->→'\"[]()|".contains(c)) {
+        return None;
+    }
     let words = list
         .split(|c: char| !c.is_alphabetic())
         .filter(|word| !word.is_empty() && !FILLERS.contains(word));

@@ -227,6 +227,7 @@ pub fn verdict_without(
     head: &[Line],
     rest: &mut Lines,
     unreadable: Option<Flaw>,
+    stop: Option<Flaw>,
     flaw: Flaw,
 ) -> Result<Verdict> {
     let (mut crash, mut line) = (Crash::default(), Line::default());
@@ -241,7 +242,7 @@ pub fn verdict_without(
         flaw => flaw,
     };
     let empty = (head.iter().all(|line| line.body.is_empty())).then(Flaw::empty);
-    Ok(match crash.flaw().or(unreadable).or(empty) {
+    Ok(match crash.flaw().or(stop).or(unreadable).or(empty) {
         Some(flaw) => Verdict::failed_run(flaw),
         None => {
             let parts = Parts { run: Some(true), ..Parts::default() };

@@ -24,8 +24,8 @@ const PITCHES: [usize; 5] = [1, 2, 3, 4, 5];
 pub struct Drawings<'a> {
     key: &'a Key,
     lines: VecDeque<Line>,
-    /// The number of the hand-in's last line that is not blank.
-    last_line: usize,
+    /// The number of the hand-in's last line.
+    pub last_line: usize,
 }
 
 /// One guess at where a drawing stands.
@@ -45,9 +45,9 @@ impl<'a> Drawings<'a> {
     /// Takes a line that is not blank.
     pub fn take(&mut self, line: &Line, claim: &Claim) -> Result<(), Error> {
         let board = self.key.maze().open();
-        self.last_line = line.number;
-        let is_trace =
-            claim.is_firm && (self.key.is_strict() || claim.numbers == 2 && board.cols() > 2);
+        let is_trace = claim.is_firm
+            && (self.key.is_strict()
+                || claim.numbers == 2 && (board.cols() > 2 || line.body.contains(['(', '<'])));
         if claim.meaning.is_prose || is_trace || line.body.len() > 16 * board.cols() + 64 {
             return Ok(());
         }
@@ -62,14 +62,17 @@ impl<'a> Drawings<'a> {
     }
 
     /// A drawing that shows a path, or else the one that comes nearest. With `solutions`, the path
-    /// must be one of them. `may_be_bare` lets a path of only a start and a goal go unmarked.
+    /// must be one of them. Below the line `bare_after`, a path of only a start and a goal may go unmarked.
     pub fn find_path(
         &self,
         solutions: Option<&Solutions>,
-        may_be_bare: bool,
+        bare_after: Option<usize>,
     ) -> Result<Option<Shown>, Error> {
         let mut nearest: Option<((bool, usize), Flaw)> = None;
         let is_right = self.search(|drawing| {
+            let may_be_bare = bare_after.is_some_and(|after| {
+                drawing.lines.iter().flatten().all(|line| line.number > after)
+            });
             let Some((distance, flaw)) = marks::judge(self.key, drawing, solutions, may_be_bare)?
             else {
                 return Ok(true);
@@ -110,7 +113,11 @@ impl<'a> Drawings<'a> {
             !symbols.has(' ') && row::cells(&line.body, symbols).len() == board.cols()
         };
         let rows: Vec<&Line> = self.lines.iter().filter(is_row).collect();
-        let separated = (board.rows() - 1..rows.len()).map(|last| {
+        let height = |last: usize| rows[last].number - rows[last + 1 - board.rows()].number;
+        let is_together = |&last: &usize| {
+            [1, 2].map(|spacing| spacing * (board.rows() - 1)).contains(&height(last))
+        };
+        let separated = (board.rows() - 1..rows.len()).filter(is_together).map(|last| {
             (ends_a_run(rows[last], rows.get(last + 1).copied()), Guess::Separated { last })
         });
 
@@ -147,7 +154,12 @@ impl<'a> Drawings<'a> {
         {
             let lines = self.lines_of(guess, &rows);
             work = work.saturating_sub(board.rows());
-            for margin in self.margins(guess, &lines) {
+            let margins = if self.are_part_of_a_list(&lines) {
+                Vec::new()
+            } else {
+                self.margins(guess, &lines)
+            };
+            for margin in margins {
                 if let Some(drawing) = self.read(guess, margin, &lines, &mut work)?
                     && is_wanted(&drawing)?
                 {
@@ -161,6 +173,26 @@ impl<'a> Drawings<'a> {
         Ok(false)
     }
 
+    /// Whether lines such as `2 1` have more of their kind beside them. Those list positions.
+    fn are_part_of_a_list(&self, lines: &[Option<&Line>]) -> bool {
+        let is_pair = |line: &Line| {
+            line.body.split_once([' ', ',']).is_some_and(|(row, col)| {
+                [row, col].iter().all(|text| text.trim().parse::<u32>().is_ok())
+            })
+        };
+        let is_pair_at = |number: usize| {
+            self.lines
+                .binary_search_by_key(&number, |line| line.number)
+                .is_ok_and(|index| is_pair(&self.lines[index]))
+        };
+        let numbers: Vec<usize> =
+            lines.iter().flatten().map_while(|line| is_pair(line).then_some(line.number)).collect();
+        numbers
+            .iter()
+            .flat_map(|number| [number - 1, number + 1])
+            .any(|beside| numbers.binary_search(&beside).is_err() && is_pair_at(beside))
+    }
+
     /// The line of each row, where the row is not blank.
     fn lines_of<'b>(&'b self, guess: Guess, rows: &[&'b Line]) -> Vec<Option<&'b Line>> {
         let height = self.key.maze().open().rows();
@@ -169,15 +201,26 @@ impl<'a> Drawings<'a> {
                 rows[last + 1 - height..=last].iter().copied().map(Some).collect()
             }
             Guess::Aligned { anchor, row, spacing, .. } => {
-                let (mut lines, foot) = (vec![None; height], self.lines[anchor].number);
-                for line in self
-                    .lines
-                    .range(..=anchor)
-                    .rev()
-                    .take_while(|line| foot - line.number <= row * spacing)
-                {
-                    if (foot - line.number).is_multiple_of(spacing) {
-                        lines[row - (foot - line.number) / spacing] = Some(line);
+                let below_top = |line: &Line| {
+                    (line.number + row * spacing).checked_sub(self.lines[anchor].number)
+                };
+                let (mut lines, first) = (
+                    vec![None; height],
+                    self.lines.partition_point(|line| below_top(line).is_none()),
+                );
+                for line in self.lines.range(first..) {
+                    let offset = below_top(line).unwrap_or(0);
+                    match lines.get_mut(offset / spacing) {
+                        Some(slot) if offset % spacing == 0 => *slot = Some(line),
+                        // Only rules may stand between double-spaced rows.
+                        Some(_)
+                            if offset / spacing + 1 < height
+                                && !line.body.chars().all(|c| "-=+| ".contains(c)) =>
+                        {
+                            return Vec::new();
+                        }
+                        Some(_) => {}
+                        None => break,
                     }
                 }
                 lines
@@ -239,7 +282,8 @@ impl<'a> Drawings<'a> {
                 // Where no drawing is prescribed, walls may be shown as any one character.
                 let is_redrawn = !open
                     && !self.key.is_strict()
-                    && shown != ' '
+                    && (shown == '0'
+                        || shown != ' ' && !shown.is_ascii_digit() && !symbols.has(shown))
                     && *redrawn_wall.get_or_insert(shown) == shown;
                 walls += usize::from(!open);
                 redrawn += usize::from(is_redrawn);
@@ -260,13 +304,12 @@ impl<'a> Drawings<'a> {
         *work = work.saturating_sub(4 * cells.len());
         let redrawn_wall = redrawn_wall
             .filter(|wall| changed == 0 && !symbols.blocked.contains(wall) && walls == redrawn);
-        let foot = lines.iter().flatten().last().map_or(0, |line| line.number);
         Ok(Some(Drawing {
             cells: Grid::from_vec(board.cols(), cells)?,
             lines,
             excess,
             redrawn_wall,
-            is_at_the_end: foot == self.last_line,
+            last_line: self.last_line,
         }))
     }
 }

@@ -1,4 +1,4 @@
-//! Finds a path among a hand-in's positions: forwards or backwards, in any frame.
+//! Finds a path among a hand-in's positions: forwards or backwards, counted from 0 or 1.
 
 use super::{Shown, first_repeat, repeat_reason, wrong_step};
 use crate::app::judge::claims::{Claim, Line};
@@ -20,6 +20,7 @@ pub struct Lists<'a> {
     chains: Vec<Chain>,
     wording: Option<usize>,
     best: Option<Shown>,
+    is_right_if_swapped: bool,
 }
 
 /// One reading of the positions, and the legal path that it is following.
@@ -46,7 +47,7 @@ impl<'a> Lists<'a> {
             .into_iter()
             .flat_map(|frame| [chain(frame, false), chain(frame, true)])
             .collect();
-        Self { key, chains, wording: None, best: None }
+        Self { key, chains, wording: None, best: None, is_right_if_swapped: false }
     }
 
     pub fn take(&mut self, line: &Line, claim: &Claim) -> Result<(), Error> {
@@ -96,7 +97,7 @@ impl<'a> Lists<'a> {
             let is_finished = chain.is_far_end(key, last)
                 && (gap == Gap::NewWording || gap == Gap::NewLine && at == last);
             let is_legal = key.is_open(at) && key.move_between(from, to).is_some();
-            if gap == Gap::NewWording && at == last && !is_finished {
+            if gap == Gap::NewWording && at == last && !is_finished && !begins {
                 return Ok(());
             }
             if is_legal
@@ -124,11 +125,14 @@ impl<'a> Lists<'a> {
         let (key, chain) = (self.key, &mut self.chains[index]);
         let Some(&(last, last_line)) = chain.cells.last() else { return };
         let is_whole = wrong.is_none() && chain.is_far_end(key, last);
+        if chain.frame.is_swapped {
+            self.is_right_if_swapped |= is_whole && !chain.is_doubtful && chain.cells.len() > 2;
+            return chain.cells.clear();
+        }
         let length = chain.cells.len() + usize::from(wrong.is_some());
         let is_furthest = self.best.as_ref().is_none_or(|best| {
-            best.flaw.is_some()
-                && (is_whole
-                    || length + usize::from(chain.frame == Frame::PLAIN) > best.cells.len())
+            let is_longer = length + usize::from(chain.frame == Frame::PLAIN) > best.cells.len();
+            best.flaw.is_some() && (is_whole || is_longer)
         });
         if !is_furthest || !is_whole && (chain.is_doubtful || length < 2) {
             return chain.cells.clear();
@@ -168,17 +172,20 @@ impl<'a> Lists<'a> {
                 )
             }
         };
-        // Only the plain order of row and column goes without saying.
-        let remark = chain
-            .frame
-            .difference()
-            .filter(|text| text.contains("swapped"))
-            .map(|text| format!("in the list {text}"));
-        self.best = Some(Shown { cells, flaw, remark });
+        self.best = Some(Shown { cells, flaw });
     }
 
     pub fn finish(mut self) -> Option<Shown> {
         (0..self.chains.len()).for_each(|index| self.close(index, None));
+        if self.is_right_if_swapped && !self.is_settled() {
+            let flaw = self
+                .best
+                .get_or_insert_default()
+                .flaw
+                .get_or_insert(Flaw::new(Code::WrongPath, "the list is no path"));
+            flaw.reason +=
+                "; it would be right with row and column swapped, so print the row first";
+        }
         self.best
     }
 }

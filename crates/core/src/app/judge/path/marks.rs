@@ -25,8 +25,8 @@ pub struct Drawing<'a> {
     pub excess: Option<Position>,
     /// The character for a wall, if it is not the board's own.
     pub redrawn_wall: Option<char>,
-    /// Whether nothing follows it in the hand-in.
-    pub is_at_the_end: bool,
+    /// The number of the hand-in's last line.
+    pub last_line: usize,
 }
 
 /// Which cells are taken for the path.
@@ -52,7 +52,7 @@ pub fn judge(
 ) -> Result<Option<((bool, usize), Flaw)>, Error> {
     let marks = Marks { key, drawing };
     let kinds = marks.kinds();
-    let bare = (may_be_bare || !kinds.is_empty()).then_some(Mark::None);
+    let bare = may_be_bare.then_some(Mark::None);
     let any = (!key.is_strict() && kinds.len() > 1).then_some(Mark::Any);
     let mut nearest: Option<Wrong> = None;
     for mark in kinds.iter().take(MAX_KINDS).map(|&kind| Mark::Only(kind)).chain(any).chain(bare) {
@@ -73,9 +73,10 @@ pub fn judge_unsolvable(key: &Key, drawing: &Drawing) -> Option<Flaw> {
     let (maze, cells) = (key.maze(), &drawing.cells);
     let shows = |at: Position| cells[at] != ' ' && !marks.shows_a_wall(at);
     let is_rule = (0..cells.rows()).all(|row| cells[row].iter().all(|&c| c == cells[row][0]));
-    // Other lines can pass for a maze with few walls, but they lack its ends, or are too varied.
+    let is_text = marks.kinds().len() > 2 || marks.kinds().iter().any(char::is_ascii_digit);
+    // Other lines can pass for a maze with few walls, but they lack its ends, or are words or numbers.
     if !maze.starts().chain(maze.goals()).all(shows)
-        || marks.kinds().len() > 2
+        || is_text
         || is_rule
         || drawing.excess.is_some()
     {
@@ -127,8 +128,11 @@ impl Marks<'_> {
         let (key, cells, symbols) = (self.key, &self.drawing.cells, &self.key.puzzle.kind.symbols);
         let mut counts = BTreeMap::new();
         // A solution matrix has 1 for the path and 0 for the rest, whatever the board has.
+        let is_solution_matrix =
+            cells.positions().all(|at| cells[at] == '0' || cells[at] == '1' && key.is_open(at));
         let is_candidate = |at: Position| match cells[at] {
-            '1' if !key.is_strict() && key.is_open(at) => true,
+            '1' if !key.is_strict() => key.is_open(at) && is_solution_matrix,
+            _ if !key.is_strict() && self.shows_a_wall(at) => false,
             ' ' => false,
             _ if key.is_strict() => self.is_changed(at) && !self.shows_a_wall(at),
             shown => {
@@ -153,7 +157,13 @@ impl Marks<'_> {
 
     fn is_marked(&self, at: Position, mark: Mark) -> bool {
         let shown = self.drawing.cells[at];
-        let stays = self.is_end(at) && (!self.key.is_strict() || !self.is_changed(at));
+        // Where no drawing is prescribed, an end may also get a letter of its own.
+        let is_lettered = !self.key.is_strict()
+            && !self.shows_a_wall(at)
+            && shown != ' '
+            && Some(shown) != self.drawing.redrawn_wall;
+        let stays =
+            self.is_end(at) && (is_lettered || !self.is_changed(at) && !self.are_walls_redrawn());
         stays
             || match mark {
                 Mark::Only(kind) => shown == kind,
@@ -196,7 +206,7 @@ impl Marks<'_> {
         };
         let why = |at: Position| match (key.is_open(at), path[at], marked[at]) {
             (false, _, true) => Some("a changed wall; the path cannot go there"),
-            (false, ..) if key.is_strict() && self.is_changed(at) => {
+            (false, ..) if self.is_changed(at) && !self.are_walls_redrawn() => {
                 Some("a changed wall; the maze is blocked there")
             }
             (true, ..) if key.is_strict() && self.shows_a_wall(at) => {
@@ -259,23 +269,14 @@ impl Marks<'_> {
             .enumerate()
             .filter_map(|(index, line)| Some((index, (*line)?)))
             .min_by_key(|(index, _)| index.abs_diff(row));
-        let flaw = match (lines[row], nearest) {
-            (Some(line), _) => Flaw::at(line, Code::WrongPath, &what),
-            (None, Some((index, _)))
-                if index < row
-                    && self.drawing.is_at_the_end
-                    && lines[row..].iter().all(Option::is_none) =>
-            {
-                Flaw::new(
-                    Code::WrongPath,
-                    format!("the drawing is cut short: row {row} of the maze is missing"),
-                )
-            }
-            (None, nearest) => {
-                let number =
-                    nearest.map(|(index, line)| (line.number + row).saturating_sub(index).max(1));
-                Flaw { line: number, ..Flaw::new(Code::WrongPath, what) }
-            }
+        let number = nearest.map(|(index, line)| (line.number + row).saturating_sub(index).max(1));
+        let flaw = match lines[row] {
+            Some(line) => Flaw::at(line, Code::WrongPath, &what),
+            None if number > Some(self.drawing.last_line) => Flaw::new(
+                Code::WrongPath,
+                format!("the drawing is cut short: row {row} of the maze is missing"),
+            ),
+            None => Flaw { line: number, ..Flaw::new(Code::WrongPath, what) },
         };
         flaw.between(None, at)
     }

@@ -19,7 +19,6 @@ pub(super) struct Shown {
     /// Its cells in order, each with its line, as far as the first wrong one. A drawing has no order.
     pub cells: Vec<(Position, usize)>,
     pub flaw: Option<Flaw>,
-    pub remark: Option<String>,
 }
 
 impl Shown {

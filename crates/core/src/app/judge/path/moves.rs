@@ -33,7 +33,14 @@ impl<'a> MoveLists<'a> {
     }
 
     pub fn take(&mut self, line: &Line, claim: &Claim) {
-        let has_moves = claim.meaning.has_moves && claim.positions.is_empty();
+        // The `S` and the `E` in the rows of a board are no moves.
+        let symbols = &self.key.puzzle.kind.symbols;
+        let is_row = || {
+            line.body.chars().all(|c| symbols.has(c))
+                && (line.body.contains(&symbols.blocked[..])
+                    || symbols.has(' ') && line.indent + line.trailing > 0)
+        };
+        let has_moves = claim.meaning.has_moves && claim.positions.is_empty() && !is_row();
         let goes_on = std::mem::replace(&mut self.is_in_a_list, has_moves);
         // No path has more moves than the board has cells.
         let longest = 3 * self.key.maze().open().cells().len();
@@ -89,8 +96,12 @@ fn follow(key: &Key, letters: &[u8], is_glued: bool, line: usize) -> Option<Show
                 own.len() == length
                     && name.iter().all(|letter| own.contains(&letter.to_ascii_uppercase()))
             };
+            // Glued, a diagonal is named north or south first, or `ESE` would have two.
+            let name =
+                Some(name).filter(|name| !is_glued || length == 1 || b"ns".contains(&name[0]))?;
             let step = COMPASS.into_iter().find(|step| {
-                is_named(step.name().as_bytes()) && (length == 1 || name[0] != name[1])
+                is_named(step.name().as_bytes())
+                    && (length == 1 || b"ns".contains(&name[0]) != b"ns".contains(&name[1]))
             })?;
             Some((step, done + length + usize::from(letters.get(done + length) == Some(&b' '))))
         })
@@ -139,9 +150,6 @@ fn follow(key: &Key, letters: &[u8], is_glued: bool, line: usize) -> Option<Show
     let flaw =
         Flaw::new(Code::WrongPath, format!("line {line}, read as moves from the start: {what}"));
     // One or two letters are more likely a word, or the marks of a drawing.
-    (letters.len() > 2).then(|| Shown {
-        cells,
-        flaw: Some(Flaw { line: Some(line), ..flaw }.between(from, to)),
-        remark: None,
-    })
+    (letters.len() > 2)
+        .then(|| Shown { cells, flaw: Some(Flaw { line: Some(line), ..flaw }.between(from, to)) })
 }

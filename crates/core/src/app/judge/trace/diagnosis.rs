@@ -89,8 +89,10 @@ pub fn giving_up(walk: &Walk) -> Option<Flaw> {
     } else {
         "it takes every reachable cell to know that there is no path"
     };
-    let symptom =
-        format!("the trace gives up or is cut short at line {}, but {truth}", walk.last_line);
+    let symptom = format!(
+        "the trace gives up too early or is cut short at line {}, but {truth}",
+        walk.last_line
+    );
     // Of the missed moves, one on the way to the goal is the most telling.
     let on_the_way =
         missed.iter().find(|&&(from, step)| key.search.fate(from + step) == crate::Fate::OnPath);

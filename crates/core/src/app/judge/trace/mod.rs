@@ -22,16 +22,22 @@ use crate::{Error, Place, Position};
 
 const MAX_READINGS: usize = 16;
 
+/// Each new reading copies the board, so only so many lines are tried as the first of the trace.
+const MAX_BEGINNINGS: usize = 64;
+
 /// A walk, and the wordings that it takes as steps and those that it passes over, a bit each.
 struct Reading<'a> {
     walk: Walk<'a>,
     taken: u128,
     passed_over: u128,
+    /// Whether lines worded like its first came before it.
+    began_late: bool,
 }
 
 pub(super) struct Trace<'a> {
     key: &'a Key,
     records: bool,
+    beginnings: usize,
     readings: Vec<Reading<'a>>,
     /// The first line of each wording.
     first_lines: Vec<Option<Line>>,
@@ -59,6 +65,7 @@ impl<'a> Trace<'a> {
         Self {
             key,
             records,
+            beginnings: 0,
             readings: Vec::new(),
             first_lines,
             indented_wording: None,
@@ -127,8 +134,8 @@ impl<'a> Trace<'a> {
             }
             self.progress = self.progress.max(walk.progress);
         }
-        if is_new || line.indent == 0 {
-            self.begin_readings(line, printed, bit)?;
+        if is_new || line.indent == 0 && !matches!(self.key.maze().start(), Place::Column(_)) {
+            self.begin_readings(line, printed, bit, !is_new)?;
         }
         if self.readings.len() > MAX_READINGS {
             self.readings.sort_by_key(|reading| reading.walk.promise());
@@ -138,19 +145,25 @@ impl<'a> Trace<'a> {
     }
 
     /// Takes a line that may be the start's as the first of a trace, unless one is under way.
-    fn begin_readings(&mut self, line: &Line, printed: Position, bit: u128) -> Result<(), Error> {
+    fn begin_readings(
+        &mut self,
+        line: &Line,
+        printed: Position,
+        bit: u128,
+        began_late: bool,
+    ) -> Result<(), Error> {
         for frame in
             Frame::ALL.into_iter().filter(|frame| self.key.maze().is_start(frame.read(printed)))
         {
-            let has_begun = |reading: &Reading| {
-                let walk = &reading.walk;
-                walk.frame == frame
-                    && (walk.steps > 0 || reading.taken == bit && walk.flaw.is_none())
-            };
-            if !self.readings.iter().any(has_begun) {
+            let is_under_way =
+                |reading: &Reading| reading.taken & bit != 0 && reading.walk.layout.levels > 0;
+            if self.beginnings < MAX_BEGINNINGS
+                && !(began_late && self.readings.iter().any(is_under_way))
+            {
+                self.beginnings += 1;
                 let walk = Walk::new(self.key, frame, line, printed, self.records)?;
                 self.progress = self.progress.max(walk.progress);
-                self.readings.push(Reading { walk, taken: bit, passed_over: 0 });
+                self.readings.push(Reading { walk, taken: bit, passed_over: 0, began_late });
             }
         }
         Ok(())
@@ -162,15 +175,33 @@ impl<'a> Trace<'a> {
     }
 
     pub fn finish(mut self) -> Finding<'a> {
-        let is_strict = self.key.is_strict();
+        let allows =
+            |frame: Frame| frame == Frame::PLAIN || !frame.is_swapped && !self.key.is_strict();
         // Passing over every step is no reading of a trace that has some.
-        let has_steps = |frame: Frame| {
-            self.readings.iter().any(|other| other.walk.frame == frame && other.walk.steps > 0)
+        let is_evasive = |Reading { walk, began_late, .. }: &Reading| {
+            let mut others =
+                self.readings.iter().map(|reading| &reading.walk).filter(|other| other.steps > 0);
+            walk.steps == 0
+                && others.any(|other| match other.frame == walk.frame {
+                    true => other.layout.levels > 0,
+                    false => *began_late,
+                })
         };
-        let rank = |Reading { walk, .. }: &Reading| {
-            let is_fair = (walk.steps > 0 || !has_steps(walk.frame))
-                && (!is_strict || walk.frame == Frame::PLAIN);
-            (!(is_fair && walk.is_right()), walk.promise(), Reverse(walk.steps))
+        // First a reading that is right, then one whose search is, then the one that got furthest.
+        let rank = |reading @ Reading { walk, .. }: &Reading| {
+            let is_search_right = walk.flaw.is_none() && walk.is_complete();
+            let is_indented = walk.layout.levels > 1 && !walk.layout.is_flat;
+            let [is_right, is_indented, is_search_right] =
+                [walk.is_right(), is_indented, is_search_right]
+                    .map(|merit| merit && allows(walk.frame));
+            let is_right_but_for_its_frame = walk.is_right() && walk.progress > 1;
+            let merits = [is_right, is_right_but_for_its_frame, is_indented, is_search_right];
+            (
+                is_evasive(reading),
+                Reverse((merits, walk.progress, walk.is_right())),
+                walk.promise(),
+                Reverse(walk.steps),
+            )
         };
         let Some(best) = (0..self.readings.len()).min_by_key(|&index| rank(&self.readings[index]))
         else {
@@ -179,7 +210,7 @@ impl<'a> Trace<'a> {
         let walk = self.readings.swap_remove(best).walk;
 
         let mut search = walk.flaw.clone().or_else(|| diagnosis::giving_up(&walk));
-        let mut remarks = walk.remarks();
+        let remarks = walk.remarks();
         let is_in_doubt = search.as_ref().is_some_and(|flaw| {
             flaw.code == Code::GivesUp || flaw.code == Code::IllegalMove && walk.layout.is_flat
         });
@@ -196,10 +227,8 @@ impl<'a> Trace<'a> {
         if let (Some(flaw), Some(lines)) = (&mut search, &walk.passed_over) {
             flaw.reason += &format!(" ({})", passed_over_lines(lines));
         }
-        match walk.frame.difference() {
-            Some(difference) if is_strict => search = Some(self.wrong_frame(&walk, difference)),
-            Some(difference) => remarks.push(format!("in the trace {difference}")),
-            None => {}
+        if let Some(difference) = walk.frame.difference().filter(|_| !allows(walk.frame)) {
+            search = Some(self.wrong_frame(&walk, difference));
         }
         Finding { search, indentation: walk.layout.flaw.clone(), remarks, walk: Some(walk) }
     }

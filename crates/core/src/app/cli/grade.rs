@@ -1,0 +1,233 @@
+//! The `grade` subcommand: its flags, its progress bar, and its exit status.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+
+use super::verdicts::deliver;
+use super::{Status, note};
+use crate::app::count;
+use crate::app::escape::shell;
+use crate::app::grade::{self, Case, Exam, FILE, News, Report, mentions};
+use crate::app::output::Out;
+use crate::app::puzzle::fresh_seed;
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+
+#[derive(Args)]
+pub struct GradeFlags {
+    /// The program and its arguments. This is no sandbox: it runs with your rights
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+
+    /// Run the command in each of these folders, with one result for each
+    #[arg(long = "in", value_name = "DIR", num_args = 1..)]
+    folders: Vec<PathBuf>,
+
+    /// How to write the results
+    #[arg(long, default_value = "text")]
+    format: Format,
+
+    /// Save each failed case's board, output and replay in this folder
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+
+    /// Use the same random cases every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Run only the case of this number
+    #[arg(long, value_name = "K")]
+    case: Option<NonZeroUsize>,
+
+    /// How many seconds each run may take [default: 5]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    timeout: Option<Duration>,
+
+    /// How many runs at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+    Gradescope,
+}
+
+/// How one program grades.
+pub struct Grader<F> {
+    /// The command line up to the shared flags, such as `mouse grade --moves s,e`.
+    pub invocation: String,
+    /// Whether the seed makes any difference to the cases.
+    pub is_seeded: bool,
+    /// Makes the cases from a seed.
+    pub cases: F,
+}
+
+impl GradeFlags {
+    /// Whether the command has a place for a board's file.
+    pub fn takes_a_file(&self) -> bool {
+        mentions(&self.command, FILE)
+    }
+
+    pub fn grade(
+        &self,
+        out: &mut Out,
+        grader: Grader<impl FnOnce(u64) -> Result<Vec<Case>>>,
+    ) -> Result<Status> {
+        let is_class = self.folders.len() > 1;
+        ensure!(
+            !is_class || self.format != Format::Gradescope,
+            "--format gradescope is for one submission; give at most one folder"
+        );
+        for folder in &self.folders {
+            ensure!(folder.is_dir(), "--in: {} is not a folder", folder.display());
+        }
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let exam = self.exam((grader.cases)(seed)?)?;
+        if grader.is_seeded
+            && self.seed.is_none()
+            && (self.format == Format::Csv || is_class && self.format == Format::Text)
+        {
+            note(&format!("seed {seed}"));
+        }
+
+        let folders: Vec<Option<&Path>> =
+            self.folders.iter().map(|folder| Some(folder.as_path())).collect();
+        let folders = if folders.is_empty() { vec![None] } else { folders };
+        let (mut bar, mut graded_so_far, mut passed) = (ProgressBar::new(), 0, 0);
+        grade::grade(&exam, &folders, |news| {
+            let graded = match news {
+                News::Progress(done, total) => {
+                    bar.show(done, total);
+                    return Ok(());
+                }
+                News::Graded(graded) => graded,
+            };
+            let seed_flag = grader.is_seeded.then_some(seed);
+            let again =
+                |number: usize| self.again(&grader.invocation, seed_flag, number, graded.folder);
+            let report = Report {
+                exam: &exam,
+                graded: &graded,
+                seed,
+                is_seeded: grader.is_seeded,
+                again: &again,
+            };
+            bar.clear();
+            let written = match self.format {
+                Format::Text if is_class => report.summary(out),
+                Format::Text => report.text(out),
+                Format::Json => report.json(out),
+                Format::Csv if graded_so_far == 0 => {
+                    grade::write_csv_header(out).and_then(|()| report.csv(out))
+                }
+                Format::Csv => report.csv(out),
+                Format::Gradescope => report.gradescope(out),
+            };
+            (graded_so_far, passed) = (graded_so_far + 1, passed + usize::from(report.ok()));
+            Ok(deliver(written, out)?)
+        })?;
+        if is_class && self.format == Format::Text {
+            let written =
+                writeln!(out, "{passed} of {} passed", count(folders.len(), "submission"));
+            deliver(written, out)?;
+        }
+        Ok(Status::of(passed == folders.len()))
+    }
+
+    fn exam(&self, mut cases: Vec<Case>) -> Result<Exam> {
+        let first = cases.first().context("these rules allow no board to grade with")?;
+        for placeholder in [FILE, "{rows}", "{cols}", "{n}"]
+            .into_iter()
+            .filter(|placeholder| mentions(&self.command, placeholder))
+        {
+            let is_known = first.sizes.iter().any(|size| size.0 == placeholder)
+                || placeholder == FILE && first.board.is_some();
+            ensure!(is_known, "{placeholder} stands for nothing in this assignment; see --help");
+        }
+        let mut command = self.command.clone();
+        command.extend((first.board.is_some() && !self.takes_a_file()).then(|| FILE.into()));
+        let first_number = self.case.map_or(1, usize::from);
+        ensure!(
+            first_number <= cases.len(),
+            "--case: there are only {}",
+            count(cases.len(), "case")
+        );
+        if self.case.is_some() {
+            cases = vec![cases.swap_remove(first_number - 1)];
+        }
+        let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
+        let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
+        Ok(Exam { cases, first_number, command, timeout, jobs, keep: self.keep.clone() })
+    }
+
+    fn again(
+        &self,
+        invocation: &str,
+        seed: Option<u64>,
+        number: usize,
+        folder: Option<&Path>,
+    ) -> String {
+        let mut words = vec![invocation.to_string()];
+        words.extend(folder.map(|folder| format!("--in={}", shell(&folder.to_string_lossy()))));
+        words.extend(seed.map(|seed| format!("--seed {seed}")));
+        words.extend(self.timeout.map(|timeout| format!("--timeout {}", timeout.as_secs_f64())));
+        words.push(format!("--case {number} --"));
+        words.extend(self.command.iter().map(|word| shell(&word.to_string_lossy())));
+        words.join(" ")
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 5 or 0.5")
+}
+
+/// Shows on a terminal once the work has taken half a second.
+struct ProgressBar {
+    next_drawing: Option<Instant>,
+    is_shown: bool,
+}
+
+impl ProgressBar {
+    const WIDTH: usize = 30;
+
+    fn new() -> Self {
+        Self {
+            next_drawing: io::stderr()
+                .is_terminal()
+                .then(|| Instant::now() + Duration::from_millis(500)),
+            is_shown: false,
+        }
+    }
+
+    fn show(&mut self, done: usize, total: usize) {
+        if self.next_drawing.is_some_and(|next| next <= Instant::now()) {
+            let bar = "#".repeat(Self::WIDTH * done / total);
+            let _ = write!(io::stderr(), "\r[{bar:0$}] {done} of {total} runs", Self::WIDTH);
+            (self.next_drawing, self.is_shown) =
+                (Some(Instant::now() + Duration::from_millis(100)), true);
+        }
+    }
+
+    fn clear(&mut self) {
+        if std::mem::take(&mut self.is_shown) {
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", 2 * Self::WIDTH);
+        }
+    }
+}
+
+impl Drop for ProgressBar {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}

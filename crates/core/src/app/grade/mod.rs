@@ -1,0 +1,67 @@
+//! Runs students' programs on a suite of cases, and scores what they print.
+
+mod attempt;
+mod class;
+#[cfg_attr(unix, path = "family_unix.rs")]
+#[cfg_attr(windows, path = "family_windows.rs")]
+mod family;
+mod keep;
+mod mazes;
+mod process;
+mod report;
+mod sketch;
+mod suite;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+pub use class::{Graded, News, grade};
+pub use mazes::{given_boards, own_boards};
+pub use report::{Report, write_csv_header};
+
+use super::input::Source;
+use super::judge::{Judged, Request};
+
+/// What stands for the board's file in a command.
+pub const FILE: &str = "{}";
+
+/// One run of a program, and how to judge it.
+pub struct Case {
+    pub name: String,
+    /// The text of the file that [`FILE`] stands for.
+    pub board: Option<String>,
+    /// The other placeholders, with their values.
+    pub sizes: Vec<(&'static str, usize)>,
+    /// What to give on standard input if the command has none of those.
+    pub input: String,
+    pub judge: Box<Judge>,
+}
+
+pub type Judge = dyn Fn(&mut Source, Request) -> Result<(Judged, Facts)> + Sync;
+
+/// What is known of the board that a case was run on.
+#[derive(Clone, Default)]
+pub struct Facts {
+    pub rows: Option<String>,
+    pub has_path: Option<bool>,
+    /// Each completes "every board that ...".
+    pub traits: Vec<String>,
+}
+
+/// All that is the same for every submission.
+pub struct Exam {
+    pub cases: Vec<Case>,
+    /// The number of the first case, which is 1 unless just one case is run.
+    pub first_number: usize,
+    pub command: Vec<OsString>,
+    pub timeout: Duration,
+    pub jobs: usize,
+    pub keep: Option<PathBuf>,
+}
+
+/// Whether a placeholder stands anywhere in a command.
+pub fn mentions(command: &[OsString], placeholder: &str) -> bool {
+    command.iter().any(|word| word.to_str().is_some_and(|word| word.contains(placeholder)))
+}

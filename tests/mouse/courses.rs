@@ -1,0 +1,198 @@
+//! Other courses' symbols, moves and ends.
+
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::test_runner::RngSeed;
+
+use crate::support::{Run, feed, feed_words, run};
+
+const COMPASS: [(&str, (i32, i32)); 8] = [
+    ("n", (-1, 0)),
+    ("ne", (-1, 1)),
+    ("e", (0, 1)),
+    ("se", (1, 1)),
+    ("s", (1, 0)),
+    ("sw", (1, -1)),
+    ("w", (0, -1)),
+    ("nw", (-1, -1)),
+];
+
+#[test]
+fn solves_the_textbook_maze() {
+    let solved =
+        run("--file mazes/textbook.txt --moves 4 --blocked # --start A --goal B --directions");
+    assert!(
+        solved.out.starts_with("Maze 7x11 (space open, # wall)\n###########\nA   #     #\n"),
+        "{solved:?}"
+    );
+    let marked = "###########\n****#*****#\n###*#*###*#\n#***#***#*#\n#*#####*#*#\n#*******#**\n###########\n";
+    let moves = "e e e s s w w s s e e e e e e n n w w n n e e e e s s s s e\n";
+    assert!(solved.out.ends_with(&format!("Path of 30 moves\n{marked}{moves}")), "{solved:?}");
+}
+
+#[test]
+fn one_may_be_open_and_a_note_says_so() {
+    let blocked = run("--file mazes/one-is-open.txt -q");
+    assert!(blocked.status == Some(1) && blocked.err.contains("--open 1"));
+    let opened = run("--file mazes/one-is-open.txt -q --open 1 --moves 4 --shortest");
+    opened.prints(0, "Path of 11 moves\n");
+    assert_eq!(opened.err, "");
+    assert_eq!(feed("--file - -q", "10\n00").err, "");
+    feed("--file - --open 1 --puzzle", ",0,1,2\n0,1,1,0\n1,0,1,1")
+        .prints(0, "Maze 2x3 (1 open, 0 wall)\n1 1 0\n0 1 1\n");
+}
+
+#[test]
+fn a_random_board_has_the_same_walls_in_any_symbols() {
+    let grid = |flags: &str| {
+        run(&format!("{flags} 3 10 --seed 0 --format json")).json()[0]["grid"].to_string()
+    };
+    assert_eq!(grid("--open . --blocked #"), grid("").replace('0', ".").replace('1', "#"));
+    assert_eq!(grid("--open 1"), grid("--blocked 0"));
+    assert_eq!(grid("--start S --goal E --moves 4"), r#"["S001010011","0111100100","111100100E"]"#);
+    assert_eq!(grid("moor --open L --blocked W"), grid("moor").replace('*', "L").replace('o', "W"));
+}
+
+#[test]
+fn the_edge_is_any_border_cell_but_the_start() {
+    let exit = |board: &str| {
+        feed(
+            "--file - --moves 4 --blocked # --start S --goal edge --format json --directions",
+            board,
+        )
+        .json()[0]
+            .clone()
+    };
+    assert_eq!(exit("#S##\n#..#\n##.#")["directions"], serde_json::json!(["s", "e", "s"]));
+    assert_eq!(exit("###\n#S.\n###")["path"], serde_json::json!([[1, 1], [1, 2]]));
+    assert_eq!(
+        exit("#S#\n#.#\n###")["reason"],
+        "the start can reach only 2 cells, counting itself, and no way out"
+    );
+}
+
+#[test]
+fn the_mark_is_never_a_symbol_and_each_cell_keeps_its_own() {
+    let answer = |flags: &str, board: &str| {
+        feed(&format!("--file - --moves e,s {flags}"), board)
+            .out
+            .split_once("move")
+            .unwrap()
+            .1
+            .to_string()
+    };
+    assert_eq!(answer("--blocked *", "..\n*."), "s\n# #\n* #\n<0,0> <0,1> <1,1>\n");
+    assert_eq!(
+        answer("--blocked +-| --open . --mark ~ --directions", ".+-\n..|\n+.."),
+        "s\n~ + -\n~ ~ |\n+ ~ ~\ns e s e\n"
+    );
+    feed("--file - --blocked # --mark .", "..").is_refused("one of the board's symbols");
+}
+
+#[test]
+fn only_the_lines_asked_for_are_read() {
+    let file = "3 2\n0 0\n2 1\n0 0 1\n1 0 0\nThe end\0";
+    feed("--file - --lines 4:5 -q", file).prints(0, "Path of 2 moves\n");
+    feed("--file - --lines :1 -q", "00\nx").prints(0, "Path of 1 move\n");
+    feed("--file - --lines 3: -q", "0\n0\n00\n02").is_refused("<stdin>:4:2:");
+    feed("--file - --lines 9:", "0").is_refused("ends before it");
+}
+
+#[test]
+fn contradictions_and_doubts_are_refused() {
+    feed("--file - --blocked #", "#.A\n#.B")
+        .is_refused("several symbols are left over: `.`, `A`, `B`");
+    feed("--file - --blocked #", "#. #\n#  .").is_refused("a space, `.`");
+    feed("--file - --start S", "00").is_refused("no `S`");
+    for (flags, cause) in [
+        ("--moves s,up", "`up` is not a move"),
+        ("--moves s,S", "comes twice"),
+        ("--moves 4 --order s,e", "`n,w` is missing"),
+        ("--open # --blocked #", "two things"),
+        ("--start 0", "two things"),
+        ("--start A --goal A", "two things"),
+        ("--lines 2:", "without --file"),
+        ("--lines 3:2", "such as 4:10"),
+        ("--directions -q", "--directions"),
+        ("--directions --format svg", "--directions"),
+    ] {
+        run(&format!("3 3 {flags}")).is_refused(cause);
+    }
+}
+
+#[test]
+fn a_refusal_suggests_a_command_that_reads_the_file() {
+    for (file, flags) in [
+        ("###\n# #\n###", "--blocked '#' --open ' '"),
+        ("## B\n#  #\nA ##", "--blocked '#' --open ' ' --start A --goal B"),
+        ("My maze\nS,.,x\nx,.,G", "--blocked x --open . --start S --goal G"),
+        ("3 2\n0 0\n2 1\n0 0 1\n1 0 0", "--lines 4: --blocked 1 --open 0"),
+        ("0 0 1\n1 0 0\nstart 0 0\ngoal 1 2", "--lines 1:2 --blocked 1 --open 0"),
+        ("+-+-+\n|   |\n+-+ +", "--blocked '+-|' --open ' '"),
+    ] {
+        feed("--file -", file).is_refused(&format!("\n  mouse --file - {flags}\n"));
+    }
+    // Leaving out a line would hide these mistakes.
+    for file in ["0 1 0\n0 1", "0 1\n0 1 0\n0 0 0", "0110 # start\n1011", "010\n020"] {
+        assert!(!feed("--file -", file).err.contains("mouse --file"), "{file}");
+    }
+}
+
+/// Writes the rows in one of the forms that the manual lists.
+fn save(rows: &[Vec<char>], form: usize) -> String {
+    let join = |row: &Vec<char>, quote: &str, separator: &str| {
+        row.iter().map(|cell| format!("{quote}{cell}{quote}")).collect::<Vec<_>>().join(separator)
+    };
+    let lines = |quote: &str, separator: &str| {
+        rows.iter().map(|row| join(row, quote, separator)).collect::<Vec<_>>()
+    };
+    match form {
+        0 if !rows.concat().contains(&' ') => lines("", " ").join("\n"),
+        1 => lines("", ",").join("\r\n"),
+        2 => lines("\"", ";").join("\n"),
+        3 => format!("maze = [[{}]]", lines("'", ", ").join("],\n  [")),
+        4 => format!("[\"{}\"]", lines("", "").join("\", \"")),
+        5 => format!("{} {}\n{}\n", rows.len(), rows[0].len(), lines("", "").join("\n")),
+        6 => format!("The maze\n{}\n", lines("", "").join("\n")),
+        _ => lines("", "").join("\n"),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn any_symbols_in_any_form_with_any_moves_agree_with_pathfinding(
+        (open, blocked) in select(vec![(' ', '#'), ('.', '#'), ('1', '0'), ('*', 'x'), ('#', ' '), ('P', 'W'), ('-', '%'), ('·', '█'), (' ', '*')]),
+        (cols, cells) in (3..9_usize, 2..8_usize).prop_flat_map(|(cols, rows)| {
+            let floors = prop::collection::vec(select(vec![0, 0, 1]), rows * cols - 4);
+            (Just(cols), floors.prop_map(|cells| [cells, vec![0, 1, 2, 3]].concat()).prop_shuffle())
+        }),
+        moves in subsequence(COMPASS.to_vec(), 1..=8).prop_shuffle(),
+        form in 0..8_usize,
+        named in 0..3,
+    ) {
+        let rows: Vec<Vec<char>> = cells.chunks(cols).map(|row| row.iter().map(|&cell| [open, blocked, 'S', 'G'][cell]).collect()).collect();
+        let names: Vec<&str> = moves.iter().map(|step| step.0).collect();
+        let mut flags = format!("--file=-|--format=json|--start=S|--goal=G|--moves={}", names.join(","));
+        flags.extend((named != 0).then(|| format!("|--open={open}")));
+        flags.extend((named != 1).then(|| format!("|--blocked={blocked}")));
+        let solve = |more: &str| -> Run { feed_words(format!("{flags}{more}").split('|'), save(&rows, form)) };
+
+        let find = |cell: usize| cells.iter().position(|&other| other == cell).map(|index| ((index / cols) as i32, (index % cols) as i32)).unwrap();
+        let onward = |&(row, col): &(i32, i32)| {
+            let is_open = |&(row, col): &(i32, i32)| rows.get(row as usize).and_then(|row| row.get(col as usize)).is_some_and(|&cell| cell != blocked);
+            moves.iter().map(|(_, (down, right))| (row + down, col + right)).filter(is_open).collect::<Vec<_>>()
+        };
+        let shortest = pathfinding::prelude::bfs(&find(2), onward, |&at| at == find(3));
+
+        let (first, fewest) = (solve(""), solve("|--shortest"));
+        prop_assert_eq!(first.status, Some(shortest.is_none().into()), "{}\n{}", save(&rows, form), first.err);
+        prop_assert_eq!(&first.json()[0]["grid"], &serde_json::json!(rows.iter().map(String::from_iter).collect::<Vec<_>>()));
+        let path: Vec<(i32, i32)> = serde_json::from_value(first.json()[0]["path"].clone()).unwrap();
+        prop_assert!(path.windows(2).all(|step| onward(&step[0]).contains(&step[1])));
+        prop_assert_eq!(fewest.json()[0]["path"].as_array().unwrap().len(), shortest.map_or(0, |path| path.len()));
+    }
+}

@@ -1,0 +1,124 @@
+use serde_json::{Value, json};
+
+use crate::support::{feed, run, run_on_files};
+
+const BOARD: &str = "0 0 1\n1 0 1\n0 1 0\n";
+const SEALED: &str = "0 0 1\n1 1 1\n0 1 0\n";
+
+fn verdict(flags: &str, output: &str) -> Value {
+    feed(&format!("verify - --format json {flags}"), output).json().remove(0)
+}
+
+#[test]
+fn our_own_output_passes() {
+    let courses = [
+        "",
+        "moor",
+        "--moves=4 --open=1",
+        "--moves=s,e --blocked=# --open=. --start=S --goal=E",
+        "--moves=4 --start=0,1 --goal=edge",
+    ];
+    for (seed, course) in (0..60).zip(courses.iter().cycle()) {
+        let size = ["1 2", "2 2", "7 2", "1 9", "4 5", "9 12", "3 3"][seed % 7];
+        let shown = [
+            "",
+            "--trace all",
+            "--trace entered --stats",
+            "--directions",
+            "--color always --trace all",
+            "--shortest --mark 7",
+        ];
+        let outputs = shown.map(|flags| run(&format!("{course} {size} --seed {seed} {flags}")).out);
+        let board = run(&format!("{course} {size} --seed {seed} --puzzle")).out;
+        let verify: Vec<&str> = course.split_whitespace().chain(["verify"]).collect();
+        let own = run_on_files(&verify, &outputs);
+        assert_eq!(own.status, Some(0), "{course}\n{}{}", own.out, outputs[1]);
+        let given =
+            run_on_files(&[&verify[..], &["--file"]].concat(), &[&[board][..], &outputs].concat());
+        assert_eq!(given.status, Some(0), "{course}\n{}{}", given.out, outputs[1]);
+    }
+    assert_eq!(
+        verdict("", &run("700 700 --seed 1 --walls 0 --order w,e,s,n,nw,ne,sw,se").out)["ok"],
+        true
+    );
+}
+
+#[test]
+fn every_phrase_in_the_manual_counts_as_an_answer() {
+    let manual = std::fs::read_to_string(crate::support::root().join("docs/rules.md")).unwrap();
+    for (label, right, wrong) in [("| no path |", SEALED, BOARD), ("| a path |", BOARD, SEALED)] {
+        let row = manual.lines().find(|line| line.starts_with(label)).unwrap();
+        for phrase in row.split('`').skip(1).step_by(2) {
+            let answer =
+                |board: &str| verdict("", &format!("{board}{phrase}\n"))["parts"]["answer"].clone();
+            assert_eq!([answer(right), answer(wrong)], [true, false], "{phrase}");
+        }
+    }
+    for other in [
+        "The maze to be solved:",
+        "Solved maze:",
+        "Is there a path?",
+        "Prints -1 if no path exists",
+        "Dead end reached",
+    ] {
+        assert_eq!(verdict("", &format!("{SEALED}{other}\n"))["code"], "no_answer", "{other}");
+    }
+}
+
+#[test]
+fn a_wrong_path_is_named_for_its_slip() {
+    for (shown, line, cause) in [
+        ("(0,0) (0,1) (1,1)", 4, "stops at <1,1>, short of the goal"),
+        ("(0,0) (1,0) (2,1) (2,2)", 4, "through <1,0>, which is blocked"),
+        ("(0,0)\n(0,1)\n(2,2)", 6, "jumps from <0,1> to <2,2>"),
+        ("(0,0) (0,1) (0,0) (1,1) (2,2)", 4, "comes back to <0,0>"),
+        ("(0,0) (1,0) (1,1) (2,2)", 4, "print the row first"),
+        ("Moves: e s s", 4, "through <2,1>"),
+        ("\n* * 1\n1 * 1\n* 1 *", 7, "`*` at <2,0>: a stray mark"),
+        ("\n* 0 1\n1 0 1\n0 1 *", 5, "do not join the start to the goal"),
+    ] {
+        let verdict = verdict("", &format!("{BOARD}{shown}\n"));
+        assert_eq!(
+            (&verdict["code"], &verdict["line"]),
+            (&json!("wrong_path"), &json!(line)),
+            "{verdict}"
+        );
+        assert!(verdict["reason"].as_str().unwrap().contains(cause), "{verdict}");
+    }
+    assert!(
+        verdict("--moves 4", "0 0\n0 0\n(0,0) (1,1)")["reason"]
+            .as_str()
+            .unwrap()
+            .contains("not an allowed move")
+    );
+}
+
+#[test]
+fn the_board_is_taken_only_where_it_is_unsolved() {
+    for output in ["Path found\n", "* 0 1\n1 * 1\n0 1 *\n", "No path\n"] {
+        assert_eq!(verdict("", output)["code"], "no_board", "{output}");
+    }
+    let path = "(0,0) (1,1) (2,2)\n";
+    for board in [
+        "Size? 0 0 1\n1 0 1\n0 1 0\n",
+        "3 3\n001\n101\n010\n",
+        "[0, 0, 1]\n\n[1, 0, 1]\n\n[0, 1, 0]\n",
+        "0: 0 0 1\n1: 1 0 1\n2: 0 1 0\n",
+    ] {
+        assert_eq!(verdict("", &format!("{board}{path}"))["ok"], true, "{board}");
+    }
+    assert_eq!(verdict("", &format!("{BOARD}2 0 1\n1 2 1\n0 1 2\n"))["ok"], true);
+    let moor = "**********\nLet us go\no * o\n* o *\nNo path from row 0\n(1,0) (0,1) (1,2)\n";
+    assert_eq!(feed("moor verify -", moor).status, Some(0));
+}
+
+#[test]
+fn an_indented_trace_is_judged_in_any_steady_width() {
+    let trace =
+        |last: &str| verdict("", &format!("{BOARD}at 1,1\n    at 2,2\n        at {last}\nse se\n"));
+    assert_eq!(
+        trace("3,3")["parts"],
+        json!({"run": true, "answer": true, "search": true, "indentation": true, "path": true})
+    );
+    assert_eq!(trace("5,5")["code"], "illegal_move");
+}

@@ -1,0 +1,97 @@
+use crate::support::class::{failed_parts, grade};
+use crate::support::students::spiral::{BUGS, STYLES, output, shows};
+use crate::support::{PROGRAM, feed, feed_words, run, run_on_files};
+
+#[test]
+fn verify_is_fair_to_a_class() {
+    for (rows, cols) in (1..=6).flat_map(|rows| (1..=6).map(move |cols| (rows, cols))) {
+        let students =
+            STYLES.iter().flat_map(|&style| [""].iter().chain(&BUGS).map(move |&bug| (style, bug)));
+        // An echo of a single row or column is its spiral.
+        let is_judged = |&(style, bug): &(&str, &str)| {
+            bug.is_empty() || shows(rows, cols, style, bug) && rows.min(cols) > 1
+        };
+        let students: Vec<_> = students.filter(is_judged).collect();
+        let outputs: Vec<String> =
+            students.iter().map(|(style, bug)| output(rows, cols, style, bug)).collect();
+        let verdicts =
+            run_on_files(&["verify", "--format", "json", &format!("{rows}x{cols}")], &outputs)
+                .json();
+        assert_eq!(verdicts.len(), students.len());
+        for (((_, bug), output), verdict) in students.iter().zip(&outputs).zip(verdicts) {
+            let failed = if bug.is_empty() {
+                vec![]
+            } else if output.trim().is_empty() {
+                vec!["run"]
+            } else {
+                vec!["answer"]
+            };
+            assert_eq!(
+                (&verdict["ok"], Vec::from_iter(failed_parts(&verdict))),
+                (&bug.is_empty().into(), failed),
+                "{rows}x{cols} {bug}\n{output}\n{verdict}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failure_names_the_item_what_was_due_and_the_slip() {
+    for (size, output, reason) in [
+        ("3x3", "1 2 3 3 6 9", "line 1: at item 4, it has 3, but 6 is due; a corner comes twice"),
+        (
+            "3x3",
+            "1 2 3\n4 5 6\n7 8 9\n1 2 3 6 9 8 7 4\n",
+            "line 4: at item 9, the output ends, but 5 is due; the centre is dropped",
+        ),
+        (
+            "3x4",
+            "1 2 3 4 8 12 11 10 9 5 6 7 6",
+            "at item 13, it has 6, but the spiral is complete; the centre comes twice",
+        ),
+        ("3x3", "1 4 7 9", "at item 4, it has 9, but 8 is due; a cell is skipped"),
+        ("3x3", "1 2 3 6 9", "it stops early"),
+        ("1", "1 2 3 4", "only in row order"),
+        ("1", "1 2 4 3\nSegmentation fault", "line 2: the program crashes"),
+    ] {
+        let judged = feed(&format!("verify {size} -"), output);
+        assert!(judged.status == Some(1) && judged.out.contains(reason), "{judged:?}");
+    }
+}
+
+#[test]
+fn our_own_output_passes() {
+    for (size, flags) in [
+        ("0", "--matrix"),
+        ("1", "--matrix"),
+        ("3", "--rings --matrix"),
+        ("1x5", "--matrix"),
+        ("5x3", ""),
+        ("10", ""),
+    ] {
+        assert_eq!(
+            feed(&format!("verify {size} -"), run(&format!("{size} {flags}")).out).status,
+            Some(0),
+            "{size}"
+        );
+    }
+    assert_eq!(feed("verify 1 -", "Enter n: 1\n1 2 4 3").status, Some(0));
+    for sizes in [&[][..], &["{n}"], &["{rows}x{cols}"]] {
+        assert!(
+            feed_words([&["grade", "--", PROGRAM], sizes].concat(), "")
+                .out
+                .ends_with("5 of 5 cases passed\n")
+        );
+    }
+}
+
+#[test]
+fn grade_is_fair_to_a_class() {
+    for style in STYLES {
+        assert_eq!(grade("grade", &format!("spiral {style} -")).status, Some(0), "{style}");
+    }
+    // No square of even side has a single row or column for its centre.
+    for bug in BUGS.iter().filter(|&&bug| bug != "centre-twice") {
+        assert_eq!(grade("grade", &format!("spiral echo {bug}")).status, Some(1), "{bug}");
+    }
+}
