@@ -115,9 +115,9 @@ fn a_room_too_large_to_trace_is_still_solved() {
 
 #[test]
 fn the_default_trace_is_left_out_only_above_100_megabytes() {
-    // A corridor of n cells has a trace of about 3n^2 bytes.
+    // A corridor of n cells has a trace of about 2.5n^2 bytes.
     let corridor = |pairs: usize| feed("-", format!("s*\n{}*e\n", "* \n *\n".repeat(pairs)));
-    let (traced, cut) = (corridor(2800), corridor(2900));
+    let (traced, cut) = (corridor(3100), corridor(3200));
     assert!(
         (90_000_000..100_000_000).contains(&traced.out.len()) && traced.err.is_empty(),
         "{}",

@@ -123,7 +123,7 @@ fn remarks_on_entering_a_cell_again() {
     );
     let verdict = &verdicts(&room, &[Solver { unmarks: true, ..PLAIN }.output(&room)])[0];
     assert!(verdict["ok"] == true && verdict["reason"].as_str().unwrap().contains("wasted work"));
-    let ring = Maze::new("*s*e\n * *\n* **");
+    let ring = Maze::new("*s**\n * *\n* *e");
     let twice = &verdicts(&ring, &[Solver { unmarks: true, ..PLAIN }.output(&ring)])[0];
     assert!(twice["remarks"][0].as_str().unwrap().contains("(3 times)"), "{twice}");
 }
@@ -157,7 +157,7 @@ fn fails_a_wrong_line_at_that_line() {
         (3, "  Considering <2,4>", "more than one cell"),
         (3, "  Considering <99999999999999999999,4>", "a jump"),
         (3, "    Considering <0,0>", "from <-1,1>, which is off the board"),
-        (5, "      Considering <1,1>", "from <0,0>, which is a wall"),
+        (5, "      Considering <1,1>", "from <0,0>, which is blocked (wall)"),
         (8, "        Considering <2,2>", "runs round a loop"),
         (6, "     Considering <2,2>", "indented by 5 spaces"),
         (6, "        Considering <2,2>", "indented by 8 spaces"),

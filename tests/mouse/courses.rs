@@ -35,7 +35,7 @@ fn one_may_be_open_and_a_note_says_so() {
     let blocked = run("--file mazes/one-is-open.txt -q");
     assert!(blocked.status == Some(1) && blocked.err.contains("--open 1"));
     let opened = run("--file mazes/one-is-open.txt -q --open 1 --moves 4 --shortest");
-    opened.prints(0, "Path of 11 moves\n");
+    opened.prints(0, "Path of 13 moves\n");
     assert_eq!(opened.err, "");
     assert_eq!(feed("--file - -q", "10\n00").err, "");
     feed("--file - --open 1 --puzzle", ",0,1,2\n0,1,1,0\n1,0,1,1")
@@ -103,6 +103,8 @@ fn contradictions_and_doubts_are_refused() {
     feed("--file - --blocked #", "#.A\n#.B")
         .is_refused("several symbols are left over: `.`, `A`, `B`");
     feed("--file - --blocked #", "#. #\n#  .").is_refused("a space, `.`");
+    feed("--file - --blocked #", "# #\n# #").is_refused("give both");
+    feed("--file - --open 1 -q", "1 1\n1 1").prints(0, "Path of 1 move\n");
     feed("--file - --start S", "00").is_refused("no `S`");
     for (flags, cause) in [
         ("--moves s,up", "`up` is not a move"),

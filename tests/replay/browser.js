@@ -1,5 +1,6 @@
 // Starts headless Chromium, and opens replays that the programs write.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -37,4 +38,38 @@ export function save(command, format, input) {
 export function saveLargest() {
   const open = "0".repeat(254);
   return save(["mouse", "--file", "-"], "html", `${`${open}00\n`.repeat(254)}${open}11\n${open}10\n`);
+}
+
+export const SMALL = ["bishop", "mazes/small.txt"];
+
+/** Opens a page, and at the end of the test checks that it logged and fetched nothing. */
+export async function open(t, address, options) {
+  const page = await browser.newPage(options);
+  const noise = [];
+  page.on("console", (message) => noise.push(message.text()));
+  page.on("pageerror", (error) => noise.push(error));
+  page.on("request", (request) => request.isNavigationRequest() || noise.push(request.url()));
+  await page.goto(address);
+  t.after(async () => {
+    await page.close();
+    // Reading a canvas back, as only tests do, draws this advice.
+    assert.deepEqual(noise.filter((text) => !`${text}`.includes("willReadFrequently")), []);
+  });
+  return page;
+}
+
+export function state(page) {
+  return page.evaluate(() => {
+    const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
+    return {
+      step: document.querySelector("#slider").valueAsNumber,
+      line: texts("#code .current")[0],
+      stack: texts("#stack .call"),
+      doing: texts("#stack .doing"),
+      trace: texts("#trace li"),
+      counts: texts("#counts")[0],
+      sentence: texts("#sentence")[0],
+      board: document.querySelector("#board")?.toDataURL(),
+    };
+  });
 }

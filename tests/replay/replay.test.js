@@ -1,109 +1,152 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { browser, folder, run, save, saveLargest } from "./browser.js";
+import { pathToFileURL } from "node:url";
+import { SMALL, browser, folder, open, run, save, saveLargest, state } from "./browser.js";
 
 after(() => browser.close());
 
-const SMALL = ["bishop", "mazes/small.txt"];
-
-/** Opens a page, and at the end of the test checks that it logged and fetched nothing. */
-async function open(t, address, options) {
-  const page = await browser.newPage(options);
-  const noise = [];
-  page.on("console", (message) => noise.push(message.text()));
-  page.on("pageerror", (error) => noise.push(error));
-  page.on("request", (request) => request.isNavigationRequest() || noise.push(request.url()));
-  await page.goto(address);
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(noise, []);
-  });
-  return page;
-}
-
-function state(page) {
-  return page.evaluate(() => {
-    const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
-    return {
-      step: document.querySelector("#slider").valueAsNumber,
-      stack: texts("#stack .call"),
-      trace: texts("#trace li"),
-      current: texts("#trace .current"),
-      counts: texts("#counts")[0],
-      sentence: texts("#sentence")[0],
-      board: document.querySelector("#board").toDataURL(),
-    };
-  });
-}
-
 const step = async (page) => Number(await page.inputValue("#slider"));
+
+/** The running line and the stack at each moment, worked out from the text trace alone. */
+function expectedMoments(text) {
+  const lines = text.filter((line) => line.includes("Considering"));
+  const isSolved = text.some((line) => line.endsWith("Solved"));
+  const depth = (line) => line?.indexOf("C") / 2;
+  const [moments, stack] = [[], []];
+  const note = (k, line, doing) => moments.push({ k, line, doing, stack: [...stack] });
+  const returnTo = (level, k, line, doing) => {
+    for (; stack.length > level; stack.pop()) note(k, line, doing);
+  };
+  for (const [index, line] of lines.entries()) {
+    returnTo(depth(line), index, "    false", "returns false");
+    stack.push(`search(${line.slice(line.indexOf("<"))})`);
+    const isEntered = depth(lines[index + 1]) > depth(line) || (isSolved && index === lines.length - 1);
+    note(index + 1, isEntered ? "    self.enter(at);" : "        return false;", isEntered ? "enters" : "returns false");
+    if (!isEntered) stack.pop();
+  }
+  if (isSolved) returnTo(stack.length - 1, lines.length, "        return true;", "returns true");
+  returnTo(0, lines.length, ...(isSolved ? ["            return true;", "returns true"] : ["    false", "returns false"]));
+  note(lines.length, undefined, undefined);
+  return { lines: lines.map((line) => line.trim()), moments };
+}
 
 for (const command of [
   SMALL,
   ["bishop", "mazes/walled-off.txt"],
-  ["mouse", "5", "6", "--seed", "9", "--walls", "0.5", "--order", "n,w,e,s,nw,ne,sw,se", "--solvable"],
+  ["mouse", "4", "4", "--seed", "9", "--moves", "n,w,e,s", "--solvable"],
   ["mouse", "moor", "--file", "mazes/moor.txt"],
 ]) {
   test(`every step of ${command.join(" ")} matches the text trace, forwards and back`, async (t) => {
     const text = run([...command, "--trace", "all", "--stats"]).trimEnd().split("\n");
-    const lines = text.filter((line) => line.includes("Considering"));
+    const { lines, moments } = expectedMoments(text);
     const page = await open(t, save(command, "html"));
     const states = [await state(page)];
-    assert.deepEqual([states[0].stack, states[0].trace], [[], []]);
+    assert.deepEqual([states[0].stack, states[0].trace, states[0].line], [[], [], undefined]);
 
-    let stack = [];
-    for (const [index, line] of lines.entries()) {
+    for (const [index, { k, line, doing, stack }] of moments.entries()) {
       await (index % 2 ? page.click("#forward") : page.keyboard.press("ArrowRight"));
-      stack = [...stack.slice(0, line.indexOf("C") / 2), line.trim().replace("Considering", "consider")];
-      const solved = index === lines.length - 1 ? text.filter((other) => other.endsWith("Solved")) : [];
       const now = await state(page);
-      assert.deepEqual(now.stack, stack);
-      assert.deepEqual(now.trace, [...lines.slice(0, index + 1).slice(-60), ...solved]);
-      assert.deepEqual(now.current, [line]);
-      assert.ok(now.sentence.includes(line.slice(line.indexOf("<"))));
-      assert.notEqual(now.board, states.at(-1).board);
+      assert.deepEqual([now.line, now.stack, now.doing.at(-1)], [line, stack, doing]);
+      assert.ok(now.doing.slice(0, -1).every((outer) => /^trying [NS]?[EW]?$/.test(outer)));
+      assert.deepEqual(now.trace.filter((text) => text !== "Solved"), lines.slice(0, k).slice(-60));
+      assert.ok(now.sentence.includes(stack.at(-1)?.slice(7, -1) ?? "The stack is empty."));
+      if (doing === "enters") assert.ok(now.board !== states.at(-1).board);
       states.push(now);
     }
+    assert.equal(await page.getAttribute("#slider", "max"), `${moments.length}`);
     assert.equal(states.at(-1).counts.replace(/ of \d+/, ""), text.at(-1));
 
-    for (let k = lines.length - 1; k >= 0; k--) {
-      await (k % 2 ? page.click("#back") : page.keyboard.press("ArrowLeft"));
-      assert.deepEqual(await state(page), states[k]);
+    for (let moment = moments.length - 1; moment >= 0; moment--) {
+      await (moment % 2 ? page.click("#back") : page.keyboard.press("ArrowLeft"));
+      assert.deepEqual(await state(page), states[moment]);
     }
   });
 }
 
-test("#step=K opens that step, and the sentence says why", async (t) => {
+test("every step of a spiral has its line, its stack and its numbers", async (t) => {
+  const rings = run(["spiral", "3x4", "--rings"]).trim().split("\n").map((ring) => ring.trim().split(" "));
+  const calls = ["spiral(3x4)", "spiral(1x2)", "spiral(0x0)"];
+  const reading = rings.flatMap((ring, depth) => [["if rectangle.is_empty() {", depth], ...ring.map(() => ["read(rectangle.border());", depth])]);
+  const page = await open(t, save(["spiral", "3x4"], "html"));
+  let numbers = 0;
+  for (const [line, depth] of [...reading, ["return;", 2], ["}", 1], ["}", 0], [undefined, -1]]) {
+    await page.keyboard.press("ArrowRight");
+    numbers += Number(line?.startsWith("read") === true);
+    const now = await state(page);
+    assert.deepEqual([now.line?.trim(), now.stack, now.trace.join(" ")], [line, calls.slice(0, depth + 1), rings.flat().slice(0, numbers).join(" ")]);
+  }
+  assert.equal((await state(page)).sentence, "The stack is empty. 12 numbers in 2 rings.");
+});
+
+test("1,000 calls deep, the line that hands over to the loop is lit", async (t) => {
+  const address = save(["mouse", "1", "1100", "--walls", "0", "--moves", "e"], "html");
+  for (const [k, line] of [[1000, "self.enter(at);"], [1001, "return self.search_in_a_loop(at);"]]) {
+    assert.equal((await state(await open(t, `${address}#step=${k}`))).line.trim(), line);
+  }
+});
+
+test("#step=K opens the moment after the Kth line, and the sentence says why", async (t) => {
   const address = save(SMALL, "html");
-  const page = await open(t, `${address}#step=13`);
-  assert.equal(await step(page), 13);
+  const page = await open(t, `${address}#step=13.`);
+  assert.match((await state(page)).counts, /^considered 13 of 18/);
   for (const [k, sentence] of [
-    [2, "Move NW leads to <-1,1>, which is off the board, so the call returns."],
-    [4, "Move NW leads to <0,0>, which is blocked (wall), so the call returns."],
-    [7, "Move NW leads to <1,1>, which was entered before, so the call returns."],
-    [13, "After backing out of 1 cell, move SE leads to <3,3>, which is open and new, so it joins the path."],
-    [999, "Move SW leads to <5,3>, which is the goal. Path of 5 moves."],
+    ["2", "Move NW leads to <-1,1>, which is off the board, so the call returns false."],
+    ["4", "Move NW leads to <0,0>, which is blocked (wall), so the call returns false."],
+    ["7", "Move NW leads to <1,1>, which was entered before, so the call returns false."],
+    ["12+1", "Every move from <3,1> has failed, so its call returns false."],
+    ["999", "Move SW leads to <5,3>, which is open, so it joins the path."],
+    ["18+1", "<5,3> is the goal, so its call returns true."],
+    ["18+99", "The stack is empty. Path of 5 moves."],
   ]) {
     await page.goto(`${address}#step=${k}`);
     await page.waitForFunction((text) => document.querySelector("#sentence").textContent === text, sentence);
   }
   await page.keyboard.press("ArrowLeft");
-  await page.waitForURL(/#step=17$/);
+  await page.waitForURL(/#step=18\+6$/);
 });
 
-test("the ends, stepping out, the slider and playing work by key and by button", async (t) => {
+test("a wrong hand-in opens at its fault, in its own words, with no code of ours", async (t) => {
+  const verify = (output) => save(["bishop", "verify", "mazes/small.txt", "-"], "html", output);
+  const words = "</script><img src=x onerror=f()>";
+  const wrong = await open(t, verify(`${words} (0,2)\n  ${words} (1,1)\n    ${words} (2,1)\n`));
+  const now = await state(wrong);
+  assert.deepEqual([now.step, now.trace.at(-1), now.stack], [3, `${words} (2,1)`, ["<0,2>", "<1,1>", "<2,1>"]]);
+  assert.match(now.sentence, /^line 3, .* a straight move/);
+  assert.equal(await wrong.locator("#code, img").count(), 0);
+  await wrong.keyboard.press("Home");
+  await wrong.keyboard.press("f");
+  assert.deepEqual(await state(wrong), now);
+
+  const givesUp = await state(await open(t, verify("at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\n  at 1,3\n")));
+  assert.deepEqual(givesUp.stack, ["<0,2>", "<1,1>", "<2,2>", "<3,1>"]);
+  assert.match(givesUp.sentence, /from <2,2> it could move to <3,3>/);
+
+  for (const [command, output, trace, sentence] of [
+    [["mouse", "verify", "-"], "0 1\n0 0\n(0,0) (0,1) (1,1)\n", ["<0,0>", "<0,1>"], /through <0,1>/],
+    [["mouse", "verify", "-"], "Hello\n", [], /no unsolved board/],
+    [["spiral", "verify", "1", "-"], "1 2 2 4 3\n", ["1", "2", "2"], /a corner comes twice/],
+  ]) {
+    const page = await state(await open(t, save(command, "html", output)));
+    assert.deepEqual(page.trace, trace);
+    assert.match(page.sentence, sentence);
+  }
+});
+
+test("the jumps, the slider and playing work by key and by button", async (t) => {
   const page = await open(t, save(SMALL, "html"));
   for (const [key, button, from, to] of [
-    ["End", "#last", 3, 18],
+    ["End", "#last", 3, 26],
     ["Home", "#first", 3, 0],
     ["ArrowUp", "#out", 8, 13],
     ["ArrowUp", "#out", 10, 13],
-    ["ArrowUp", "#out", 6, 18],
+    ["ArrowUp", "#out", 6, 23],
+    ["b", "#backtrack", 2, 13],
+    ["d", "#deepest", 2, 19],
     ["ArrowLeft", "#back", 0, 0],
     ["ArrowRight", "#forward", 5, 6],
-    ["ArrowRight", "#forward", 18, 18],
+    ["ArrowRight", "#forward", 26, 26],
   ]) {
     for (const act of [() => page.keyboard.press(key), () => page.click(button)]) {
       await page.fill("#slider", `${from}`);
@@ -112,36 +155,57 @@ test("the ends, stepping out, the slider and playing work by key and by button",
     }
   }
 
-  await page.selectOption("#speed", "1");
-  await page.keyboard.press("Space");
-  assert.equal(await page.textContent("#play"), "Pause");
-  await page.click("#play");
-  assert.equal(await page.textContent("#play"), "Play");
-  assert.ok(await step(page) < 18);
   await page.selectOption("#speed", "100");
   await page.keyboard.press("Space");
-  await page.waitForFunction(() => document.querySelector("#slider").value === "18");
-  assert.equal(await page.textContent("#play"), "Play");
+  await page.waitForFunction(() => document.querySelector("#slider").value === "26" && document.querySelector("#play").textContent === "Play");
 });
 
-test("on a phone the longest replay fits the screen, and can zoom and change theme", async (t) => {
+test("a focused list keeps its own keys", async (t) => {
+  const page = await open(t, `${save(SMALL, "html")}#step=9`);
+  await page.press("#trace", "ArrowUp");
+  await page.press("#speed", "Space");
+  assert.deepEqual([await step(page), await page.textContent("#play")], [9, "Play"]);
+});
+
+test("the address keeps up while playing, and the link can be copied", async (t) => {
+  const page = await open(t, save(["mouse", "1", "900", "--walls", "0"], "html"), { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.selectOption("#speed", "10");
+  await page.click("#play");
+  await page.waitForURL(/#step=[1-9]\d$/);
+  assert.equal(await page.textContent("#play"), "Pause");
+  await page.fill("#slider", "7");
+  await page.click("#link");
+  await page.waitForFunction(() => document.querySelector("#link").textContent === "Copied");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^file:.*\.html#step=7$/);
+});
+
+test("inside another page, it runs with no error", async (t) => {
+  const replay = readFileSync(new URL(save(SMALL, "html")), "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  writeFileSync(join(folder, "outer.html"), `<link rel="icon" href="data:,"><iframe width="900" height="700" srcdoc="${replay}"></iframe>`);
+  const page = await open(t, pathToFileURL(join(folder, "outer.html")).href);
+  const frame = page.frames()[1];
+  await frame.click("#last");
+  await frame.waitForFunction("addressTimer === 0");
+  assert.match(await frame.textContent("#sentence"), /Path of 5 moves/);
+});
+
+test("on a phone the longest replay can be zoomed, dragged and given the other theme", async (t) => {
   const page = await open(t, `${saveLargest()}#step=200000`, { viewport: { width: 360, height: 640 } });
-  const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
-  assert.deepEqual(size, [360, 640]);
   const boards = [(await state(page)).board];
-  for (const button of ["#zoom", "#theme"]) {
-    await page.click(button);
+  const drag = () => page.dragAndDrop("#board", "#board", { sourcePosition: { x: 200, y: 100 }, targetPosition: { x: 110, y: 40 } });
+  for (const act of [() => page.click("#zoom"), drag, () => page.click("#theme")]) {
+    await act();
     boards.push((await state(page)).board);
   }
-  assert.equal(new Set(boards).size, 3);
+  assert.equal(new Set(boards).size, 4);
 });
 
 test("a file's name is shown as text", async (t) => {
-  const file = join(folder, "<img src=x onerror=f()>&.txt");
-  writeFileSync(file, "s*\n*e\n");
+  const name = "<img src=x onerror=f()>&@script@.txt";
+  writeFileSync(join(folder, name), "s*\n*e\n");
   for (const [format, selector] of [["html", "h1"], ["svg", "title"]]) {
-    const page = await open(t, save(["bishop", file], format));
-    assert.equal(await page.textContent(selector), `Bishop's maze 2x2, ${file}`);
+    const page = await open(t, save(["bishop", join(folder, name)], format));
+    assert.equal(await page.textContent(selector), `Bishop's maze 2x2, ${name}`);
     assert.equal(await page.locator("img, parsererror").count(), 0);
   }
 });

@@ -1,7 +1,7 @@
 //! Judges many files, one verdict each, for `check` and `verify`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
@@ -106,7 +106,7 @@ impl VerifyFlags {
                     || verdict.parts.run == Some(false);
                 ensure!(recording.is_some() || has_no_board, "the board is {}", Limit::REPLAY);
                 let name =
-                    output.file_name().map_or(source.name().into(), |name| name.to_string_lossy());
+                    Path::new(source.name()).file_name().unwrap_or_default().to_string_lossy();
                 replay::write(out, &Recording::of_hand_in(recording, &name, verdict.summary()))?;
                 Ok(Status::of(verdict.ok()))
             }

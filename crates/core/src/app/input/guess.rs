@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::alphabet::{Class, one_symbol};
 use super::{LineRange, Source, read_board};
@@ -28,6 +28,11 @@ pub fn symbol_left_over(sample: &str, known: &Symbols) -> Result<Option<char>> {
             names.join(", ")
         );
     }
+    let is_doubtful = left == [' '] && are_spaced_evenly(&rows_below_heading(&lines, known));
+    ensure!(
+        !is_doubtful,
+        "the spaces could be cells, or stand between cells; give both --open and --blocked"
+    );
     Ok(left.first().copied())
 }
 
@@ -70,6 +75,10 @@ fn likely_symbols(counts: &BTreeMap<char, usize>) -> Option<Symbols> {
         likely.chars().find(is_single).inspect(|end| rest.retain(|symbol| symbol != end))
     };
     let (start, goal) = (take_end(STARTS), take_end(GOALS));
+    // One other digit among 0 and 1 is more likely a slip than a start.
+    if start == Some('2') && goal.is_none() || start.is_none() && goal == Some('3') {
+        return None;
+    }
     let open = OPEN.chars().find(|symbol| rest.contains(symbol));
     let open =
         open.or_else(|| rest.get(1).and(rest.iter().copied().min_by_key(|symbol| counts[symbol])));
@@ -193,15 +202,21 @@ fn has_space_for_a_cell(rows: &[&str], is_only_one: bool, known: &Symbols) -> bo
         return is_only_one
             && fields.into_iter().any(|field| !field.is_empty() && field.trim().is_empty());
     }
-    let is_drawn = |row: &&str| {
-        let words: Vec<&str> = row.split_whitespace().collect();
-        words.len() > 1 && words.iter().any(|word| one_symbol(word.as_bytes()).is_none())
-    };
-    let width = |row: &&str| row.split_whitespace().count();
-    let is_uneven = rows.iter().any(|row| width(row) != width(&rows[0]));
     let has_digits = rows.iter().any(|row| row.contains(['0', '1']));
-    rows.iter().any(|row| row.contains(' '))
-        && (is_only_one || !has_digits && (is_uneven || rows.iter().any(is_drawn)))
+    let are_cells = if are_spaced_evenly(rows) {
+        is_only_one && !has_digits
+    } else {
+        is_only_one || !has_digits
+    };
+    are_cells && rows.iter().any(|row| row.contains(' '))
+}
+
+/// Whether each row has equally many symbols, several, and spaces between all of them.
+fn are_spaced_evenly(rows: &[&str]) -> bool {
+    let width = |row: &str| row.split_whitespace().count();
+    let is_spaced =
+        |row: &str| row.split_whitespace().all(|word| one_symbol(word.as_bytes()).is_some());
+    rows.iter().all(|row| is_spaced(row) && width(row) == width(rows[0]) && width(row) > 1)
 }
 
 fn words(line: &str, is_symbol: impl Fn(char) -> bool) -> Vec<&str> {

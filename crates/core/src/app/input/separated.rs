@@ -73,6 +73,8 @@ struct Row {
     leading_tabs: usize,
     /// Whether tabs part its cells.
     has_tabs: bool,
+    /// Whether a space follows its separators, as in `#, #`.
+    is_padded: bool,
 }
 
 /// What has passed since the last word, bracket or row.
@@ -147,15 +149,15 @@ impl Reader<'_, '_> {
             return Ok(self.list.in_quotes);
         }
         let follows_separator = self.gap.separator.is_some() || self.gap.tabs > 0;
-        let next =
-            self.source.ahead(LONGEST_CELL)?.iter().take(LONGEST_CELL).find(|&&byte| byte != b' ');
-        let next = next.map_or(Class::LineEnd, |&byte| self.alphabet.class(byte));
+        let ahead = self.source.ahead(LONGEST_CELL)?;
+        let spaces = ahead.iter().take(LONGEST_CELL).take_while(|&&byte| byte == b' ').count();
+        let next = ahead.get(spaces).map_or(Class::LineEnd, |&byte| self.alphabet.class(byte));
         Ok(match (self.row.start, next) {
             (Some(_), Class::Separator | Class::Tab | Class::Closing) => follows_separator,
-            (Some(start), Class::LineEnd) => {
+            (Some(_), Class::LineEnd) => {
                 follows_separator
                     && self.list.depth == 0
-                    && self.width != Some(self.cells.len() - start)
+                    && spaces > usize::from(self.row.is_padded)
             }
             (None, Class::Separator | Class::Tab) => {
                 !follows_separator && (self.list.depth == 0 || self.list.is_empty)
@@ -175,6 +177,8 @@ impl Reader<'_, '_> {
             self.start_row()?;
         } else {
             self.check_gap()?;
+            self.row.is_padded |=
+                self.source.back_by(2).starts_with(&[self.gap.separator.unwrap_or(0), b' ']);
             self.row.has_tabs |= self.gap.tabs > 0 && self.gap.separator.is_none();
             repeats::take(self.source, self.cells, self.source.offset() - self.word_offset, 1)?;
         }

@@ -112,7 +112,7 @@ impl<'a> Hearing<'a> {
         // A board with no marks shows a path of one move, unless it may just be an echo.
         let list_ends = listed.as_ref().and_then(|listed| listed.flaw.as_ref()?.line);
         let bare_after = list_ends.or((key.is_strict() || has_own_board || answers.yes.is_some())
-            .then_some(walk.map_or(0, |walk| walk.last_line)));
+            .then_some(walk.map_or(0, |walk| walk.goal_line)));
         let is_sound = |walk: &&Walk| walk.flaw.is_none() && !walk.layout.is_flat;
         let solutions = walk.filter(is_sound).and_then(|walk| walk.solutions.as_ref());
         let shown = match listed {

@@ -1,4 +1,4 @@
-//! All that a replay shows, as a plain value. `replay/timeline.js` describes it for the page.
+//! All that a replay shows, as a plain value. `replay/recording.js` describes it for the page.
 
 use std::ops::ControlFlow;
 

@@ -127,7 +127,7 @@ fn a_first_row_with_a_bad_cell_is_no_title() {
     assert_fails(&mouse(), "0 1 0 1 # top row\n1 1 0 1\n", (1, 9), "`#`");
     assert_fails(&moor(), "*oox*\n*****\n", (1, 4), "`x`");
     assert_fails(&moor(), "oxo\n***\n", (1, 2), "`x`");
-    assert_fails(&moor(), "# o o #\no # # o\n", (1, 1), "`#`");
+    assert_fails(&moor(), "# o o #\no * * o\n", (1, 1), "`#`");
 }
 
 #[test]

@@ -164,9 +164,9 @@ fn blocks(head: &[Line], symbols: &Symbols, size: Option<(usize, usize)>) -> Vec
     let mut runs: Vec<Vec<Row>> = Vec::new();
     let mut previous = None;
     for (index, line) in head.iter().enumerate().filter(|(_, line)| !is_blank(line)) {
-        let row = Row::of(index, line, symbols).or_else(|| Row::after_prompt(index, line, symbols));
-        let is_whole_line = Row::after_prompt(index, line, symbols)
-            .is_none_or(|part| row.as_ref().is_some_and(|row| row.cells != part.cells));
+        let whole_line = Row::of(index, line, symbols);
+        let is_whole_line = whole_line.is_some();
+        let row = whole_line.or_else(|| Row::after_prompt(index, line, symbols));
         // Rows may be double-spaced, if they all are.
         let goes_on = |run: &&mut Vec<Row>, row: &Row| {
             let last = &run[run.len() - 1];

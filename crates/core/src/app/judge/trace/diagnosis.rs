@@ -117,10 +117,7 @@ pub fn giving_up(walk: &Walk) -> Option<Flaw> {
 fn likely_causes(walk: &Walk, missed: &[(Position, Move)]) -> Vec<String> {
     let (open, first) = (walk.key.maze().open(), missed[0].1);
     let mut causes = Vec::new();
-    if missed.iter().all(|&(_, step)| step == first)
-        && !walk.moves_made.contains(&first)
-        && walk.steps > 0
-    {
+    if missed.iter().all(|&(_, step)| step == first) && !walk.moves_made.contains(&first) {
         causes.push(format!("never moves {}", direction(first)));
     }
     for side in walk.unused_sides() {

@@ -158,7 +158,8 @@ impl<'a> Trace<'a> {
             let is_under_way =
                 |reading: &Reading| reading.taken & bit != 0 && reading.walk.layout.levels > 0;
             if self.beginnings < MAX_BEGINNINGS
-                && !(began_late && self.readings.iter().any(is_under_way))
+                && !(began_late
+                    && (frame != Frame::PLAIN || self.readings.iter().any(is_under_way)))
             {
                 self.beginnings += 1;
                 let walk = Walk::new(self.key, frame, line, printed, self.records)?;
@@ -194,7 +195,8 @@ impl<'a> Trace<'a> {
             let [is_right, is_indented, is_search_right] =
                 [walk.is_right(), is_indented, is_search_right]
                     .map(|merit| merit && allows(walk.frame));
-            let is_right_but_for_its_frame = walk.is_right() && walk.progress > 1;
+            let is_right_but_for_its_frame =
+                walk.is_right() && walk.progress > 1 && walk.layout.levels > 0;
             let merits = [is_right, is_right_but_for_its_frame, is_indented, is_search_right];
             (
                 is_evasive(reading),

@@ -46,6 +46,8 @@ pub struct Walk<'a> {
     pub moves_made: Vec<Move>,
     pub has_backed_out: bool,
     pub has_reached_goal: bool,
+    /// The line at which it first did.
+    pub goal_line: usize,
     pub has_searched_on: bool,
     pub solutions: Option<Solutions>,
     /// How often a cell was entered again after backing out of it.
@@ -98,6 +100,7 @@ impl<'a> Walk<'a> {
             moves_made: Vec::new(),
             has_backed_out: false,
             has_reached_goal: false,
+            goal_line: 0,
             has_searched_on: false,
             solutions: None,
             repeats: 0,
@@ -357,7 +360,9 @@ impl<'a> Walk<'a> {
             self.progress += usize::from(self.key.is_open(at));
         }
         if self.key.maze().is_goal(at) && self.may_move_on() {
-            self.has_reached_goal = true;
+            if !std::mem::replace(&mut self.has_reached_goal, true) {
+                self.goal_line = line.number;
+            }
             self.keep_solution()?;
         }
         Ok(())

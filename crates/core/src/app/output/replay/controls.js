@@ -1,37 +1,64 @@
-/* global Timeline, Board, showPanels, element */
+/* global SearchTimeline, SpiralTimeline, Board, setUpPanels, showPanels, element */
 
-const timeline = new Timeline(JSON.parse(element("recording").textContent ?? ""));
-const board = new Board(timeline);
+/** @type {Recording} */
+const recording = JSON.parse(element("recording").textContent ?? "");
+const matrix = recording.code && !recording.board?.walls ? recording.board : null;
+const timeline = matrix ? new SpiralTimeline(recording, matrix) : new SearchTimeline(recording);
+const board = recording.board && new Board(recording, recording.board);
 const slider = /** @type {HTMLInputElement} */ (element("slider"));
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 let current = 0;
+let scene = timeline.scene(0);
 /** The request for the next frame while playing, and 0 while paused. */
 let playing = 0;
 let addressTimer = 0;
 
-/** @param {number} step */
-function show(step) {
-  current = Math.max(0, Math.min(step, timeline.last));
+/** @param {number} moment */
+function show(moment) {
+  current = Math.max(0, Math.min(moment, timeline.last));
+  scene = timeline.scene(current);
   slider.value = `${current}`;
-  showPanels(timeline, current);
-  board.draw(current);
+  element("link").textContent = "Link";
+  showPanels(scene);
+  board?.draw(scene, true);
   // Browsers refuse a page that rewrites its address too often.
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `#step=${current}`), 350);
+  addressTimer ||= setTimeout(writeAddress, 350);
+}
+
+function link() {
+  return location.href.split("#")[0] + timeline.address(current);
+}
+
+function writeAddress() {
+  addressTimer = 0;
+  try {
+    history.replaceState(null, "", link());
+  } catch {
+    // A page inside another may have no address of its own.
+  }
+}
+
+async function copyLink() {
+  try {
+    await navigator.clipboard.writeText(link());
+    element("link").textContent = "Copied";
+  } catch {
+    prompt("The link to this step:", link());
+  }
 }
 
 function pause() {
   cancelAnimationFrame(playing);
   playing = 0;
   element("play").textContent = "Play";
-  element("sentence").ariaLive = "polite";
+  element("sentence").setAttribute("aria-live", "polite");
 }
 
 function play() {
   element("play").textContent = "Pause";
-  element("sentence").ariaLive = "off";
+  element("sentence").setAttribute("aria-live", "off");
   if (current === timeline.last) show(0);
   let [before, due] = [performance.now(), 1];
   /** @param {number} now */
@@ -47,19 +74,37 @@ function play() {
   playing = requestAnimationFrame(frame);
 }
 
-/** @param {number} step */
-function goTo(step) {
+/** @param {number} moment */
+function goTo(moment) {
   pause();
-  show(step);
+  show(moment);
 }
 
-function followAddress() {
-  goTo(Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? 0));
+/** @param {boolean} isDark */
+function setTheme(isDark) {
+  document.documentElement.classList.toggle("dark", isDark);
+  board?.draw(scene, false);
 }
 
-function recolour() {
-  board.readColours();
-  board.draw(current);
+function toggleZoom() {
+  if (!board) return;
+  board.view.zoomed = !board.view.zoomed;
+  element("zoom").setAttribute("aria-pressed", `${board.view.zoomed}`);
+  board.draw(scene, true);
+}
+
+/** @param {Board} board */
+function letDrag(board) {
+  const { canvas, view } = board;
+  canvas.addEventListener("pointerdown", (grab) => {
+    const { top, left } = view;
+    canvas.setPointerCapture(grab.pointerId);
+    canvas.onpointermove = (drag) => {
+      view.moveTo(top - (drag.clientY - grab.clientY) / view.cell, left - (drag.clientX - grab.clientX) / view.cell);
+      board.draw(scene, false);
+    };
+  });
+  canvas.addEventListener("lostpointercapture", () => (canvas.onpointermove = null));
 }
 
 /**
@@ -73,40 +118,47 @@ const actions = {
   forward: ["ArrowRight", () => goTo(current + 1)],
   out: ["ArrowUp", () => goTo(timeline.stepOut(current))],
   last: ["End", () => goTo(timeline.last)],
-  zoom: ["z", () => {
-    board.zoomed = !board.zoomed;
-    element("zoom").ariaPressed = `${board.zoomed}`;
-    board.draw(current);
-  }],
-  theme: ["t", () => {
-    const { style } = document.documentElement;
-    const isDark = style.colorScheme ? style.colorScheme === "dark" : darkSystem.matches;
-    style.colorScheme = isDark ? "light" : "dark";
-    recolour();
-  }],
+  backtrack: ["b", () => goTo(timeline.nextBacktrack(current) ?? timeline.last)],
+  deepest: ["d", () => goTo(timeline.deepest)],
+  fault: ["f", () => recording.flag && goTo(timeline.momentOf[recording.flag.step])],
+  link: ["l", copyLink],
+  zoom: ["z", toggleZoom],
+  theme: ["t", () => setTheme(!document.documentElement.classList.contains("dark"))],
 };
 
-for (const [id, [, action]] of Object.entries(actions)) {
-  element(id).addEventListener("click", (event) => {
-    // After a click, space should play, not press this button again.
-    if (event.detail > 0) element(id).blur();
-    action();
-  });
+/**
+ * Whether the focused element has a use of its own for a key.
+ * @param {EventTarget | null} focused
+ * @param {string} key
+ */
+function belongsTo(focused, key) {
+  if (focused instanceof HTMLButtonElement) return key === " ";
+  const scrolls = focused instanceof HTMLSelectElement || focused instanceof HTMLOListElement;
+  return scrolls && [" ", "ArrowUp", "Home", "End"].includes(key);
 }
 
+setUpPanels(recording);
+for (const [id, [, action]] of Object.entries(actions)) document.getElementById(id)?.addEventListener("click", action);
+addEventListener("click", ({ target, detail }) => {
+  // After a click, space should play, not press that button again.
+  if (target instanceof HTMLButtonElement && detail > 0) target.blur();
+});
+element("tabs").addEventListener("click", () => showPanels(scene));
 addEventListener("keydown", (event) => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const belongsToFocus = event.target === speed ? key === "ArrowUp" : event.target instanceof HTMLButtonElement && key === " ";
   const action = Object.values(actions).find(([own]) => own === key)?.[1];
-  if (!action || belongsToFocus || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!action || belongsTo(event.target, key) || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();
 });
-addEventListener("hashchange", followAddress);
-addEventListener("resize", () => show(current));
-darkSystem.addEventListener("change", recolour);
+addEventListener("hashchange", () => goTo(timeline.momentAt(location.hash)));
+darkSystem.addEventListener("change", () => setTheme(darkSystem.matches));
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-
 slider.max = `${timeline.last}`;
-element("blocked-name").textContent = timeline.recording.blockedName;
-followAddress();
+
+document.documentElement.classList.toggle("dark", darkSystem.matches);
+goTo(timeline.momentAt(location.hash));
+if (board) {
+  letDrag(board);
+  new ResizeObserver(() => board.draw(scene, true)).observe(board.canvas);
+}

@@ -8,7 +8,11 @@ use crate::app::escape;
 const PAGE: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = concat!(
+    include_str!("recording.js"),
     include_str!("timeline.js"),
+    include_str!("search.js"),
+    include_str!("spiral.js"),
+    include_str!("view.js"),
     include_str!("board.js"),
     include_str!("panels.js"),
     include_str!("controls.js"),

@@ -1,36 +1,8 @@
-/* global ENTERED, OFF_BOARD, BLOCKED, element */
-/* exported showPanels */
+/* global element, count */
+/* exported setUpPanels, showPanels */
 
-/** Stacks and traces can be far too long for a page, so each shows this many of its latest lines. */
-const MOST_LINES = 60;
 /** Deeper than this, the trace drops the indentation that its lines share. */
-const MOST_DEPTH = 100;
-
-/**
- * Fills in all the text for a step.
- * @param {Timeline} timeline
- * @param {number} k
- */
-function showPanels(timeline, k) {
-  element("counts").textContent =
-    `considered ${k} of ${timeline.last}, entered ${timeline.entered[k]}, deepest ${timeline.deepest[k]}`;
-  element("sentence").textContent = sentence(timeline, k);
-  showStack(timeline, k);
-  showTrace(timeline, k);
-}
-
-/** @param {Step} step */
-function position({ row, col }) {
-  return `<${row},${col}>`;
-}
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-function count(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
+const MOST_DEPTH = 20;
 
 /**
  * @param {string} tag
@@ -45,83 +17,78 @@ function make(tag, className, ...children) {
 }
 
 /**
- * @param {Step} step
- * @param {boolean} isCurrent
+ * Fills in what never changes, and leaves out what this recording has no use for.
+ * @param {Recording} recording
  */
-function classes(step, isCurrent) {
-  return `${step.ruling === ENTERED ? "entered" : "rejected"}${isCurrent ? " current" : ""}`;
+function setUpPanels({ code, board, flag, note }) {
+  const features = { code, board, flag, maze: board?.walls, matrix: board && !board.walls, stack: code || board?.walls };
+  for (const [name, isThere] of Object.entries(features)) {
+    if (!isThere) document.querySelectorAll(`.if-${name}`).forEach((part) => part.remove());
+  }
+  document.getElementById("code")?.append(...(code ?? "").split("\n").map((line) => make("li", "", line)));
+  document.getElementById("blocked-name")?.append(board?.blockedName ?? "");
+  element("trace-note").textContent = note;
+
+  // Where the panels share one place, these buttons choose among them.
+  const tabs = [...element("tabs").querySelectorAll("button")];
+  for (const tab of tabs) {
+    tab.addEventListener("click", () => tabs.forEach((other) => {
+      other.setAttribute("aria-pressed", `${other === tab}`);
+      element(`${other.value}-panel`).classList.toggle("chosen", other === tab);
+    }));
+  }
+  tabs[0].click();
+}
+
+/** @param {Scene} scene */
+function showPanels(scene) {
+  element("counts").textContent = scene.counts;
+  element("sentence").textContent = scene.sentence;
+  element("sentence").classList.toggle("fault", scene.isFault);
+  showCode(scene.codeLine);
+  showStack(scene);
+  showTrace(scene.lines);
+}
+
+/** @param {number} running */
+function showCode(running) {
+  const list = document.getElementById("code");
+  list?.querySelectorAll("li").forEach((line, index) => {
+    line.classList.toggle("current", index === running);
+    if (index === running) list.scrollTop = line.offsetTop - (list.clientHeight - line.clientHeight) / 2;
+  });
 }
 
 /**
  * The stack grows downwards, as the trace does.
- * @param {Timeline} timeline
- * @param {number} k
+ * @param {Scene} scene
  */
-function showStack(timeline, k) {
-  const calls = timeline.stack(k);
-  const frames = calls.slice(0, MOST_LINES).reverse().map((call) => {
-    const step = timeline.step(call);
-    const parts = [make("span", "depth", `${step.depth}`), make("span", "call", `consider ${position(step)}`)];
-    return make("li", classes(step, call === k), ...parts);
-  });
-  const list = element("stack");
-  list.replaceChildren(...frames);
-  const hidden = calls.length - frames.length;
+function showStack({ frames, calls }) {
+  const list = document.getElementById("stack");
+  if (!list) return;
+  const hidden = calls - frames.length;
+  list.replaceChildren(...frames.map(({ call, doing }, index) => {
+    const parts = [make("span", "depth", `${hidden + index}`), make("span", "call", call), make("span", "doing", doing)];
+    return make("li", index === frames.length - 1 ? "current" : "", ...parts);
+  }));
   element("stack-note").textContent = hidden ? `${count(hidden, "outer call")} not listed` : "";
   list.scrollTop = list.scrollHeight;
 }
 
 /**
- * @param {Timeline} timeline
- * @param {number} k
+ * The indentation is narrowed as far as it takes for every line to fit.
+ * @param {Scene["lines"]} lines
  */
-function showTrace(timeline, k) {
-  const depth = k > 0 ? timeline.step(k).depth : 0;
-  const dropped = depth > MOST_DEPTH ? depth - MOST_DEPTH / 2 : 0;
-  /** @param {number} levels */
-  const indent = (levels) => "  ".repeat(Math.max(0, Math.min(levels - dropped, 4 * MOST_DEPTH)));
-  const lines = [];
-  for (let line = Math.max(1, k - MOST_LINES + 1); line <= k; line++) {
-    const step = timeline.step(line);
-    lines.push(make("li", classes(step, line === k), indent(step.depth), make("span", "", `Considering ${position(step)}`)));
-  }
-  const current = lines.at(-1)?.querySelector("span");
-  if (k === timeline.last && timeline.recording.result.solved) lines.push(make("li", "", `${indent(depth)}   Solved`));
-
+function showTrace(lines) {
+  const depths = lines.map((line) => line.depth);
+  const deepest = Math.max(0, ...depths);
+  const shared = deepest > MOST_DEPTH ? Math.min(...depths) : 0;
   const list = element("trace");
-  list.replaceChildren(...lines);
-  element("trace-note").textContent = dropped ? `indents cut by ${count(dropped, "level")}` : "";
+  list.style.setProperty("--levels", `${Math.max(1, deepest - shared)}`);
+  list.replaceChildren(...lines.map(({ depth, text, kind }) => {
+    const line = make("li", kind, text);
+    line.style.setProperty("--depth", `${depth - shared}`);
+    return line;
+  }));
   list.scrollTop = list.scrollHeight;
-  if (current) {
-    // In the middle, the current line leaves room for both deeper and shallower ones.
-    const [line, panel] = [current.getBoundingClientRect(), list.getBoundingClientRect()];
-    list.scrollLeft += (line.left + line.right - panel.left - panel.right) / 2;
-  }
-}
-
-/**
- * What just happened, in plain words.
- * @param {Timeline} timeline
- * @param {number} k
- */
-function sentence(timeline, k) {
-  if (k === 0) return "Nothing is considered yet. Press Next or the right arrow for one step, or Play.";
-  const { verdict, blockedName, result } = timeline.recording;
-  const step = timeline.step(k);
-  const isLast = k === timeline.last;
-
-  let ruling = "was entered before, so the call returns";
-  if (step.ruling === OFF_BOARD) ruling = "is off the board, so the call returns";
-  if (step.ruling === BLOCKED) ruling = `is blocked (${blockedName}), so the call returns`;
-  if (step.ruling === ENTERED) ruling = isLast && result.solved ? "is the goal" : "is open and new, so it joins the path";
-
-  let subject = `the start ${position(step)}`;
-  if (step.depth > 0) {
-    const from = timeline.step(timeline.caller[k]);
-    const move = `${["N", "", "S"][step.row - from.row + 1]}${["W", "", "E"][step.col - from.col + 1]}`;
-    subject = `move ${move} leads to ${position(step)}, which`;
-  }
-  const left = timeline.path(k - 1).length - step.depth;
-  const words = `${left > 0 ? `after backing out of ${count(left, "cell")}, ` : ""}${subject} ${ruling}.`;
-  return `${words[0].toUpperCase()}${words.slice(1)}${isLast ? ` ${verdict}.` : ""}`;
 }

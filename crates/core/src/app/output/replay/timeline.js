@@ -1,95 +1,85 @@
-/* exported Timeline, ENTERED, OFF_BOARD, BLOCKED, ENTERED_BEFORE, element */
+/* exported Timeline, IDLE, CALL, FALSE, TRUE */
+
+/** What happens at a moment. A call that is rejected returns within its own moment. */
+const [IDLE, CALL, FALSE, TRUE] = [0, 1, 2, 3];
 
 /**
- * What the Rust search wrote down.
- * @typedef {object} Recording
- * @property {number[]} steps Four numbers for each line of the trace: row, column, depth, ruling.
- * @property {Place} start
- * @property {Place} goal
- * @property {string} letters What stands for the start and for the goal.
- * @property {string} blocked The character of a blocked cell in `result.grid`.
- * @property {string} blockedName
- * @property {boolean} chequered
- * @property {string} verdict
- * @property {{rows: number, cols: number, grid: string[], solved: boolean}} result
- *
- * @typedef {{row: number | null, col: number}} Place With no row, a whole column.
- * @typedef {{row: number, col: number, depth: number, ruling: number}} Step
- */
-
-const [ENTERED, OFF_BOARD, BLOCKED, ENTERED_BEFORE] = [0, 1, 2, 3];
-
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * Answers questions about any step at once, so that no step depends on the one shown before.
- * Step K is the state just after the Kth line of the trace; step 0 is before the first.
+ * The moments of a replay: one for each line of the trace, and one for each return between them.
+ * Any moment can be shown at once, so that none depends on the one shown before.
  */
 class Timeline {
   /** @param {Recording} recording */
   constructor(recording) {
     this.recording = recording;
-    this.last = recording.steps.length / 4;
-    /** For each step, the step that entered the cell it came from; 0 for a start. */
-    this.caller = new Int32Array(this.last + 1);
-    /** For each step, how many cells have been entered. */
-    this.entered = new Int32Array(this.last + 1);
-    /** For each step, the greatest depth of those cells. */
-    this.deepest = new Int32Array(this.last + 1);
-    /** The steps that entered a cell. @type {number[]} */
-    this.entries = [];
-
-    /** @type {number[]} */
-    const latestAtDepth = [];
-    for (let k = 1; k <= this.last; k++) {
-      const { depth, ruling } = this.step(k);
-      latestAtDepth[depth] = k;
-      this.caller[k] = depth === 0 ? 0 : latestAtDepth[depth - 1];
-      if (ruling === ENTERED) this.entries.push(k);
-      this.entered[k] = this.entries.length;
-      this.deepest[k] = Math.max(this.deepest[k - 1], ruling === ENTERED ? depth : 0);
-    }
+    this.lines = recording.steps.length / 4;
+    const most = 3 * this.lines + 4;
+    /** For each moment: what happens, to which call, at what depth, and after how many lines. */
+    this.action = new Uint8Array(most);
+    this.call = new Int32Array(most);
+    this.depth = new Int32Array(most).fill(-1);
+    this.line = new Int32Array(most);
+    /** For each line, the moment just after it. */
+    this.momentOf = new Int32Array(this.lines + 1);
+    this.last = 0;
+    this.deepest = 0;
   }
 
   /**
-   * @param {number} k From 1 to `last`.
-   * @returns {Step}
+   * Adds the next moment.
+   * @param {number} action
+   * @param {number} call
+   * @param {number} depth
+   * @param {number} line
    */
-  step(k) {
-    const { steps } = this.recording;
-    const at = 4 * (k - 1);
-    return { row: steps[at], col: steps[at + 1], depth: steps[at + 2], ruling: steps[at + 3] };
+  add(action, call, depth, line) {
+    const moment = ++this.last;
+    this.action[moment] = action;
+    this.call[moment] = call;
+    this.depth[moment] = depth;
+    this.line[moment] = line;
+    if (line > this.line[moment - 1]) this.momentOf[line] = moment;
   }
 
   /**
-   * The steps whose calls are on the stack, the innermost first.
-   * @param {number} k
+   * The first moment after `moment` that passes `test`, if there is one.
+   * @param {number} moment
+   * @param {(moment: number) => boolean} test
    */
-  stack(k) {
-    const calls = [];
-    for (let call = k; call > 0; call = this.caller[call]) calls.push(call);
-    return calls;
+  next(moment, test) {
+    for (let later = moment + 1; later <= this.last; later++) if (test(later)) return later;
+    return undefined;
   }
 
   /**
-   * The stack without a rejected position on top: the cells of the path, the latest first.
-   * @param {number} k
+   * Where the next run of returns begins.
+   * @param {number} moment
    */
-  path(k) {
-    return this.stack(k > 0 && this.step(k).ruling !== ENTERED ? this.caller[k] : k);
+  nextBacktrack(moment) {
+    return this.next(moment, (later) => this.action[later] === FALSE && this.action[later - 1] !== FALSE);
   }
 
   /**
-   * The first step after the call for the path's latest cell has returned.
-   * @param {number} k
+   * Where the innermost call at `depth` or above returns.
+   * @param {number} moment
+   * @param {number} depth
    */
-  stepOut(k) {
-    const depth = this.path(k).length - 1;
-    let next = k + 1;
-    while (depth >= 0 && next < this.last && this.step(next).depth > depth) next++;
-    return Math.min(next, this.last);
+  returnFrom(moment, depth) {
+    return this.next(moment, (later) => this.action[later] >= FALSE && this.depth[later] <= depth) ?? this.last;
+  }
+
+  /**
+   * `#step=K` is the moment just after the Kth line, and `#step=K+N` is N moments later.
+   * @param {number} moment
+   */
+  address(moment) {
+    const extra = moment - this.momentOf[this.line[moment]];
+    return `#step=${this.line[moment]}${extra ? `+${extra}` : ""}`;
+  }
+
+  /** @param {string} address */
+  momentAt(address) {
+    const [, line, extra] = /^#step=(\d+)(?:\+(\d+))?/.exec(address) ?? [];
+    if (line === undefined) return this.momentOf[this.recording.flag?.step ?? 0];
+    return this.momentOf[Math.min(Number(line), this.lines)] + Number(extra ?? 0);
   }
 }

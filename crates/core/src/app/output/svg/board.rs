@@ -50,8 +50,8 @@ fn write(
     writeln!(out, r#"<g transform="translate({left} {TOP})">"#)?;
     picture.numbers(out)?;
     writeln!(out, r#"<g transform="scale({cell})">"#)?;
-    picture.cells(out, "blocked", BLOCKED, |at| !open[at])?;
     picture.squares(out)?;
+    picture.cells(out, "blocked", BLOCKED, |at| !open[at])?;
     // A cross needs a cell that is large enough to show it.
     let fill = if backtracks && cell >= 10 { "url(#crossed)" } else { ABANDONED };
     let name = if backtracks { "abandoned" } else { "reached" };
@@ -97,7 +97,7 @@ impl Picture<'_> {
         out.put("</g>\n")
     }
 
-    /// The patterns, and the squares or lines laid over the walls and the floor, in units of a cell.
+    /// The patterns, and the squares or lines of the floor, in units of a cell.
     fn squares(&self, out: &mut Out) -> io::Result<()> {
         let Self { rows, cols, cell, .. } = *self;
         let line = 1.0 / cell as f32;
@@ -108,10 +108,10 @@ impl Picture<'_> {
         };
         writeln!(
             out,
-            r#"<pattern id="chequered" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M1 0h1v1H0v1h1z" fill="{INK}" opacity=".1"/></pattern>
+            r##"<pattern id="chequered" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M1 0h1v1H0v1h1z" fill="#0b7a3b" opacity=".3"/></pattern>
 <pattern id="ruled" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="none" stroke="{INK}" opacity=".12" stroke-width=".06"/></pattern>
 <pattern id="crossed" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="{ABANDONED}"/><path d="M.34 .34l.32 .32m0-.32l-.32 .32" stroke="{CROSS}" stroke-width=".07"/></pattern>
-<rect width="{cols}" height="{rows}" fill="{fill}" stroke="{BLOCKED}" stroke-width="{line:.3}"/>"#
+<rect width="{cols}" height="{rows}" fill="{fill}" stroke="{BLOCKED}" stroke-width="{line:.3}"/>"##
         )
     }
 

@@ -1,0 +1,87 @@
+/* exported ENTERED, OFF_BOARD, BLOCKED, MOST_LINES, element, count, position, stepOf, codeLine */
+
+/**
+ * What the program wrote down. See `recording.rs`.
+ * @typedef {object} Recording
+ * @property {BoardData | null} board None if a hand-in shows no board.
+ * @property {number[]} steps Four numbers for each line of the trace: row, column, depth, ruling.
+ * @property {boolean} solved
+ * @property {string} verdict
+ * @property {string | null} code The recursive function, where the steps are its own.
+ * @property {number} handOverDepth
+ * @property {string[] | null} lines A student's words for each step.
+ * @property {{step: number, from: Pair | null, to: Pair | null} | null} flag A student's first fault.
+ * @property {string | null} note
+ *
+ * @typedef {object} BoardData
+ * @property {number} rows
+ * @property {number} cols
+ * @property {string[] | null} walls `#` is blocked. A spiral has no walls, and numbers instead.
+ * @property {string} blockedName
+ * @property {boolean} chequered
+ * @property {End | null} start
+ * @property {End | null} goal
+ *
+ * @typedef {[number, number]} Pair
+ * @typedef {{shape: "cell", at: Pair, letter: string} | {shape: "column", col: number} | {shape: "edge"}} End
+ * @typedef {{row: number, col: number}} Cell
+ * @typedef {Cell & {depth: number, ruling: number}} Step
+ */
+
+/**
+ * All that the page shows at one moment.
+ * @typedef {object} Scene
+ * @property {number} k How many lines of the trace have been printed.
+ * @property {string} counts
+ * @property {string} sentence
+ * @property {boolean} isFault
+ * @property {number} codeLine The running line, or -1.
+ * @property {number} calls How many calls are on the stack.
+ * @property {{call: string, doing: string}[]} frames The innermost of them, from the outside in.
+ * @property {{depth: number, text: string, kind: string}[]} lines The latest lines of the trace.
+ * @property {Cell[]} path The latest cell first.
+ * @property {Step | null} now The position that the innermost call is about.
+ * @property {number | null} ring For a spiral, how many rings lie outside that call's rectangle.
+ */
+
+const [ENTERED, OFF_BOARD, BLOCKED] = [0, 1, 2];
+
+/** Stacks and traces can be far too long for a page, so each shows this many of its latest lines. */
+const MOST_LINES = 60;
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {Cell} cell */
+function position({ row, col }) {
+  return `<${row},${col}>`;
+}
+
+/**
+ * @param {Recording} recording
+ * @param {number} k Counted from 1.
+ * @returns {Step}
+ */
+function stepOf({ steps }, k) {
+  const at = 4 * (k - 1);
+  return { row: steps[at], col: steps[at + 1], depth: steps[at + 2], ruling: steps[at + 3] };
+}
+
+/**
+ * The index of the line of code that is `below` lines under the first one that `pattern` finds.
+ * @param {Recording} recording
+ * @param {RegExp} pattern
+ */
+function codeLine({ code }, pattern, below = 0) {
+  return code ? code.split("\n").findIndex((line) => pattern.test(line)) + below : -1;
+}

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { SMALL, browser, folder, open, save } from "./browser.js";
+
+after(() => browser.close());
+
+const COLOURS = save(["bishop", "mazes/other-colour.txt"], "html");
+const PAGES = [
+  `${save(SMALL, "html")}#step=2`,
+  `${COLOURS}#step=999+99`,
+  `${save(["bishop", "mazes/walled-off.txt"], "html")}#step=22`,
+  `${save(["spiral", "3"], "html")}#step=50`,
+  save(["bishop", "verify", "mazes/small.txt", "-"], "html", "at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\n"),
+];
+
+/** What is cut off, or reaches beyond the screen. */
+function findClipped() {
+  const shown = [...document.querySelectorAll("body *")].filter((part) => part.checkVisibility() && !part.matches("option, i"));
+  const isClipped = (part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const isOffScreen = left < 0 || right > innerWidth + 1 || (!part.closest("ol li") && (top < 0 || bottom > innerHeight + 1));
+    const isCut = part.scrollWidth > part.clientWidth + 1 || (!part.matches("ol") && part.scrollHeight > part.clientHeight + 1);
+    return isOffScreen || (part.clientWidth > 0 && isCut);
+  };
+  // The numbers of the rows and columns are drawn inside the canvas, clear of its edge.
+  const canvas = document.querySelector("#board");
+  const pen = canvas.getContext("2d");
+  const edges = [pen.getImageData(0, 0, canvas.width - 1, 1), pen.getImageData(0, 0, 1, canvas.height - 1)];
+  const touchesEdge = edges.some((edge) => new Set(new Uint32Array(edge.data.buffer)).size > 1);
+  return [...shown.filter(isClipped).map((part) => part.id || part.outerHTML.slice(0, 60)), ...(touchesEdge ? ["the drawing"] : [])];
+}
+
+for (const [width, height] of [[390, 844], [360, 740], [844, 390], [1024, 768], [1280, 600], [1920, 1080]]) {
+  test(`nothing is clipped at ${width}x${height}`, async (t) => {
+    for (const address of PAGES) {
+      const page = await open(t, address, { viewport: { width, height } });
+      for (const tab of [...(await page.locator("#tabs button:visible").all()), undefined]) {
+        await tab?.click();
+        assert.deepEqual(await page.evaluate(findClipped), [], address);
+      }
+      const [board, sentence, theme] = await Promise.all(["#board", "#sentence", "#theme"].map((part) => page.locator(part).boundingBox()));
+      assert.ok(width > height ? board.x + board.width <= sentence.x : board.y + board.height <= sentence.y && theme.height >= 44);
+    }
+  });
+}
+
+/** The colours in a corner of the squares of `s` and `e`, and of a wall. */
+const CORNERS = `[[0, 2], [5, 2], [0, 0]].map(([row, col]) => {
+  const [x, y] = board.view.centre({ row, col }).map((centre) => centre + 0.4 * board.view.cell);
+  return [...board.pen.getImageData(x, y - 0.4 * board.view.cell, 1, 1).data].slice(0, 3);
+})`;
+
+for (const options of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }]) {
+  test(`the two colours of square and the walls plainly differ with ${JSON.stringify(options)}`, async (t) => {
+    const [start, end, wall] = await (await open(t, `${COLOURS}#step=999+99`, options)).evaluate(CORNERS);
+    const distance = (a, b) => Math.hypot(...a.map((part, index) => part - b[index]));
+    assert.ok([distance(start, end), distance(start, wall), distance(end, wall)].every((apart) => apart > 70), `${[start, end, wall].join(" ")}`);
+  });
+}
+
+test("a spiral's picture prints whole, on one page", async (t) => {
+  const page = await open(t, save(["spiral", "6"], "svg"), { viewport: { width: 700, height: 1000 } });
+  const { x, y } = await page.locator("text", { hasText: /^4096$/ }).boundingBox();
+  assert.ok(x < 700 && y < 1000);
+  assert.equal((await page.pdf()).toString("latin1").match(/\/Type\s*\/Page\b/g).length, 1);
+});
+
+test("Firefox runs the page", () => {
+  // The page reports on itself through `dump`, since Playwright cannot drive Debian's Firefox.
+  const report = `<script>
+    document.querySelector("#last").click();
+    const colours = new Set(new Uint32Array(board.pen.getImageData(0, 0, board.canvas.width, board.canvas.height).data.buffer));
+    dump(\`\\n\${document.querySelector("#sentence").textContent} \${colours.size > 5}\\n\`);
+  </script>`;
+  const [file, profile] = [join(folder, "firefox.html"), mkdtempSync(join(folder, "profile-"))];
+  writeFileSync(file, readFileSync(new URL(save(SMALL, "html")), "utf8") + report);
+  // Offline mode keeps Firefox from calling home.
+  writeFileSync(join(profile, "user.js"), 'user_pref("browser.dom.window.dump.enabled", true);\nuser_pref("network.dns.disabled", true);\n');
+  const flags = ["--headless", "--offline", "--profile", profile, "--screenshot", join(folder, "firefox.png"), pathToFileURL(file).href];
+  const printed = execFileSync("firefox-esr", flags, { encoding: "utf8", env: { ...process.env, HOME: profile }, stdio: "pipe", timeout: 120000 });
+  assert.match(printed, /^The stack is empty\. Path of 5 moves\. true$/m);
+});
