@@ -17,7 +17,7 @@ use maze_core::app::output::Out;
 use maze_core::app::puzzle::{Kind, Puzzle, fresh_seed};
 
 use args::{Command, Grade, MoorCommand, Mouse, Saved, Solve, Verify};
-use course::EndFlags;
+use course::{CourseFlags, EndFlags};
 use puzzles::{moor, mouse};
 use random::Chance;
 
@@ -68,8 +68,7 @@ fn grade(
 }
 
 fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<Status> {
-    let (source, sample) = open(&args.saved)?;
-    let kind = args.course.apply(kind, ends, &sample)?;
+    let (source, kind) = open(&args.saved, kind, &args.course, ends)?;
     let Some(mut source) = source else {
         return args.flags.verify(out, |output, request| {
             Ok(judge_with_own_board(output, &kind, None, request)?.0)
@@ -86,9 +85,8 @@ fn solve(
     ends: &EndFlags,
     chance: Chance,
 ) -> Result<Status> {
-    let (source, sample) = open(&args.saved)?;
-    let (plan, kind) =
-        args.show.resolve(args.course.apply(kind, ends, &sample)?, args.directions)?;
+    let (source, kind) = open(&args.saved, kind, &args.course, ends)?;
+    let (plan, kind) = args.show.resolve(kind, args.directions)?;
     let puzzle = match source {
         Some(mut source) => {
             let is_echo = matches!(plan, Plan::PuzzleAsText { .. });
@@ -100,16 +98,20 @@ fn solve(
     cli::solve(out, &puzzle, plan)
 }
 
-/// The saved board's file, if there is one, and its first lines.
-fn open(saved: &Saved) -> Result<(Option<Source>, String)> {
+/// The saved board's file, if there is one, and `kind` under the course's flags.
+fn open(
+    saved: &Saved,
+    kind: Kind,
+    course: &CourseFlags,
+    ends: &EndFlags,
+) -> Result<(Option<Source>, Kind)> {
     ensure!(saved.file.is_some() || saved.lines.is_none(), "--lines has no effect without --file");
-    let Some(file) = &saved.file else { return Ok((None, String::new())) };
-    let mut source = Source::open(file)?;
-    if let Some(lines) = saved.lines {
+    let mut source = saved.file.as_deref().map(Source::open).transpose()?;
+    if let (Some(source), Some(lines)) = (&mut source, saved.lines) {
         source.keep_lines(lines)?;
     }
-    let sample = source.sample(LOOKAHEAD);
-    Ok((Some(source), sample))
+    let sample = source.as_mut().map_or(String::new(), |source| source.sample(LOOKAHEAD));
+    Ok((source, course.apply(kind, ends, &sample)?))
 }
 
 /// Many courses write 1 for an open cell, and their mazes would get a confident "No path".
@@ -131,8 +133,13 @@ fn at_random(args: &Solve, kind: Kind, chance: Chance, plan: Plan) -> Result<Puz
     prompt.finish()?;
     plan.limit().check(rows, cols)?;
 
-    let draw = if args.solvable { random::solvable } else { random::puzzle };
-    let puzzle = draw(&kind, chance, (rows, cols), args.seed.unwrap_or_else(fresh_seed))?;
+    let puzzle = random::puzzle(
+        kind,
+        chance,
+        (rows, cols),
+        args.seed.unwrap_or_else(fresh_seed),
+        args.solvable,
+    )?;
     // Every other form of output names the seed itself.
     if let (Plan::Verdict { .. }, Some(seed)) =
         (plan, puzzle.origin.seed.filter(|&seed| Some(seed) != args.seed))

@@ -5,8 +5,8 @@
 //! the place to go on from among the moves.
 
 use super::Search;
-use super::marks::Cell;
-use super::move_set::MoveSet;
+use super::marks::{Cell, MoveIndex};
+use super::scout::Scout;
 use crate::EventKind::{Entered, Left, Rejected};
 use crate::{Event, EventKind, Observer, Position};
 
@@ -15,48 +15,61 @@ impl<O: Observer> Search<'_, O> {
     #[inline(never)]
     pub(crate) fn search_in_a_loop(&mut self, first: Position) -> bool {
         let first = self.marks.cell(first);
+        // If nobody watches the rejections, the moves that are sure to fail can be left out.
+        match (self.observer.wants_rejections(), self.moves.len()) {
+            (false, ..=4) => self.run::<4>(first),
+            (false, ..=8) => self.run::<8>(first),
+            _ => self.run::<0>(first),
+        }
+    }
+
+    /// A scout looks at `N` moves at once. With 0, each move is tried and reported in turn.
+    #[inline(always)]
+    fn run<const N: usize>(&mut self, first: Cell) -> bool {
+        let scout = Scout::<N>::new(&self.marks);
         let (mut at, mut by, mut depth) = (first, self.move_to(first), self.depth);
         loop {
+            if self.marks.is_goal(at) {
+                self.marks.enter(at, by);
+                (self.last, self.depth) = (at, depth + 1);
+                return !self.stops_at(Entered, at, depth);
+            }
             self.marks.enter(at, by);
             if self.stops_at(Entered, at, depth) {
                 return false;
             }
-            if self.marks.is_goal(at) {
-                (self.last, self.depth) = (at, depth + 1);
-                return true;
-            }
-            // Find the next cell to enter, and back out of each cell that has no move left.
-            let mut untried = self.moves_worth_trying(at);
+            // Find the next cell to enter, and back out of each cell that has none.
+            let mut tried = 0;
             (at, by) = loop {
-                if let Some(step) = untried.next() {
-                    let next = self.marks.neighbour(at, step);
-                    match self.marks.obstacle(next) {
-                        None => break (next, step),
-                        Some(cause) if self.stops_at(Rejected(cause), next, depth + 1) => {
-                            return false;
-                        }
-                        Some(_) => continue,
-                    }
+                let next = if N > 0 {
+                    scout.first_untried(&self.marks, at)
+                } else {
+                    self.try_moves(at, tried, depth)
+                };
+                if let Some(next) = next {
+                    break next;
                 }
-                if self.stops_at(Left, at, depth) || at == first {
+                if self.stopped || self.stops_at(Left, at, depth) || at == first {
                     return false;
                 }
-                let failed = self.marks.entered_by(at);
-                (at, depth) = (self.marks.came_from(at), depth - 1);
-                untried = self.moves_worth_trying(at).after(failed);
+                (at, tried, depth) =
+                    (self.marks.came_from(at), self.marks.entered_by(at) + 1, depth - 1);
             };
             depth += 1;
         }
     }
 
-    /// Every move; but if nobody watches the rejections, those sure to fail can be left out.
+    /// The first move from `at`, after the `tried` ones, that is not rejected, and where it leads.
     #[inline(always)]
-    fn moves_worth_trying(&self, at: Cell) -> MoveSet {
-        if self.observer.wants_rejections() {
-            MoveSet::first(self.moves.len())
-        } else {
-            self.marks.promising_moves(at)
+    fn try_moves(&mut self, at: Cell, tried: MoveIndex, depth: usize) -> Option<(Cell, MoveIndex)> {
+        for by in tried..self.moves.len() as MoveIndex {
+            let next = self.marks.neighbour(at, by);
+            let Some(cause) = self.marks.obstacle(next) else { return Some((next, by)) };
+            if self.stops_at(Rejected(cause), next, depth + 1) {
+                break;
+            }
         }
+        None
     }
 
     /// Reports an event, and says whether the observer asks to stop.

@@ -11,9 +11,9 @@
 //! start, so a search keeps no list of its path.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 use std::num::NonZeroUsize;
 
-use super::move_set::{MAX_MOVES, MoveIndex, MoveSet, NO_MOVE};
 use crate::{Cause, Error, Fate, Maze, Move, Position};
 
 // A mark's low five bits hold the move that entered the cell, or one of these two.
@@ -22,28 +22,32 @@ const OFF_BOARD: u8 = 31;
 const LOW_BITS: u8 = 31;
 // The others are flags.
 const ON_PATH: u8 = 32;
-const GOAL: u8 = 64;
-const UNTRIED: u8 = 128;
+pub(super) const GOAL: u8 = 64;
+pub(super) const UNTRIED: u8 = 128;
 
-/// How many of a maze's moves [`Marks::promising_moves`] can rule out.
-const LOOKED_AHEAD: usize = 8;
+const CACHE_LINE: usize = 64;
+
+/// A move's place in [`Maze::moves`], or [`NO_MOVE`].
+pub(crate) type MoveIndex = u8;
+
+pub(crate) const MAX_MOVES: usize = 24;
+
+/// How a start is entered.
+pub(crate) const NO_MOVE: MoveIndex = MAX_MOVES as MoveIndex;
 
 /// A square of the board or of its border.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Cell(usize);
+pub(crate) struct Cell(pub(super) usize);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Marks {
-    bytes: Vec<u8>,
-    /// The length of a row, with the border on both sides.
+    pub(super) bytes: Vec<u8>,
+    /// The length of a row, with the border on both sides and any padding.
     width: NonZeroUsize,
     /// The rows of border above the board, and the columns to its left.
     border: (usize, usize),
-    /// What each move adds to a cell. Every `MoveIndex` has an entry, 0 if it names no move,
-    /// so a lookup needs no check.
-    strides: [isize; 1 << MoveIndex::BITS],
-    /// The moves after the first [`LOOKED_AHEAD`].
-    later_moves: MoveSet,
+    /// What each move adds to a cell; 0 for an index that names no move.
+    pub(super) strides: [isize; LOW_BITS as usize + 1],
 }
 
 impl Marks {
@@ -53,7 +57,7 @@ impl Marks {
             |reach: fn(&Move) -> i8| moves.iter().map(|step| reach(step).unsigned_abs()).max();
         let border = [widest(|step| step.down), widest(|step| step.right)];
         let [above, left] = border.map(|most| usize::from(most.unwrap_or(0)));
-        let width = open.cols() + 2 * left;
+        let width = cache_friendly(open.cols() + 2 * left);
         let length = width.saturating_mul(open.rows() + 2 * above);
 
         let mut bytes = Vec::new();
@@ -73,7 +77,6 @@ impl Marks {
             width: NonZeroUsize::new(width).ok_or(Error::NotRectangular)?,
             border: (above, left),
             strides: from_fn(|index| moves.get(index).map_or(0, stride)),
-            later_moves: MoveSet::first(moves.len()).after(LOOKED_AHEAD as MoveIndex - 1),
         };
         for goal in maze.goals().filter(|&goal| open[goal]) {
             let Cell(index) = marks.cell(goal);
@@ -99,15 +102,17 @@ impl Marks {
     /// Where a move from a cell of the board leads.
     #[inline]
     pub fn neighbour(&self, Cell(index): Cell, by: MoveIndex) -> Cell {
-        Cell(index.wrapping_add_signed(self.strides[usize::from(by)]))
+        Cell(index.wrapping_add_signed(self.strides[usize::from(by & LOW_BITS)]))
     }
 
-    /// The first move that leads from one cell to another.
+    /// The first of the maze's `count` moves that leads from one cell to another.
     #[inline]
-    pub fn move_between(&self, Cell(from): Cell, Cell(to): Cell) -> MoveIndex {
+    pub fn move_between(&self, Cell(from): Cell, Cell(to): Cell, count: usize) -> MoveIndex {
         let wanted = to.wrapping_sub(from) as isize;
-        let mut moves = self.later_moves.with::<LOOKED_AHEAD>(|by| self.strides[by] == wanted);
-        moves.find(|&by| self.strides[usize::from(by)] == wanted).unwrap_or(NO_MOVE)
+        let strides = self.strides[..count].iter().enumerate().rev();
+        strides.fold(NO_MOVE, |found, (by, &stride)| {
+            select_unpredictable(stride == wanted, by as MoveIndex, found)
+        })
     }
 
     /// The cell from which an entered cell was entered. For a start, that is the start itself.
@@ -125,16 +130,6 @@ impl Marks {
             BLOCKED => Some(Cause::Blocked),
             _ => Some(Cause::EnteredBefore),
         }
-    }
-
-    /// The moves from an entered cell, without some that would be rejected.
-    ///
-    /// This takes no branch on a mark. In a random maze the processor guesses such branches
-    /// wrong, and wrong guesses would be most of a search's time.
-    #[inline(always)]
-    pub fn promising_moves(&self, at: Cell) -> MoveSet {
-        let marks: [u8; LOOKED_AHEAD] = from_fn(|by| self.bytes[self.neighbour(at, by as u8).0]);
-        self.later_moves.with::<LOOKED_AHEAD>(|by| marks[by] >= UNTRIED)
     }
 
     #[inline]
@@ -172,6 +167,16 @@ impl Marks {
             let open = if mark >= UNTRIED { Fate::Untried } else { entered };
             if mark == BLOCKED { Fate::Blocked } else { open }
         })
+    }
+}
+
+/// Rows that lie a power of two apart compete for the same few places in the processor's cache.
+/// An odd number of cache lines spreads them out.
+fn cache_friendly(width: usize) -> usize {
+    if width < 16 * CACHE_LINE {
+        width
+    } else {
+        (width + CACHE_LINE).next_multiple_of(2 * CACHE_LINE) - CACHE_LINE
     }
 }
 

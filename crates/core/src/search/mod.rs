@@ -5,8 +5,8 @@ mod backtrack;
 mod deep_loop;
 mod event;
 mod marks;
-mod move_set;
 mod outcome;
+mod scout;
 mod shortest;
 mod state;
 #[cfg(test)]
@@ -14,7 +14,7 @@ mod tests;
 
 pub use backtrack::backtrack;
 pub use event::{Cause, Event, EventKind, Observer};
-pub(crate) use move_set::MAX_MOVES;
+pub(crate) use marks::MAX_MOVES;
 pub use outcome::{Fate, Outcome};
 pub use shortest::shortest;
 pub(crate) use state::Search;

@@ -1,7 +1,5 @@
-use std::collections::VecDeque;
-
-use super::marks::{Cell, Marks};
-use super::move_set::{MoveIndex, NO_MOVE};
+use super::marks::{Cell, MAX_MOVES, Marks, NO_MOVE};
+use super::scout::Scout;
 use crate::{Error, Maze, Outcome};
 
 /// Finds a path with the fewest moves, by breadth-first search.
@@ -22,35 +20,38 @@ use crate::{Error, Maze, Outcome};
 /// # Ok::<(), maze_core::Error>(())
 /// ```
 pub fn shortest(maze: &Maze) -> Result<Outcome, Error> {
-    let mut search = Flood { marks: Marks::new(maze)?, queue: VecDeque::new() };
-    for start in maze.starts() {
-        search.consider(search.marks.cell(start), NO_MOVE)?;
+    match maze.moves().len() {
+        ..=4 => flood::<4>(maze),
+        ..=8 => flood::<8>(maze),
+        _ => flood::<MAX_MOVES>(maze),
     }
-    while let Some(at) = search.queue.pop_front() {
-        if search.marks.is_goal(at) {
-            return Ok(Outcome::new(maze, search.marks, Some(at)));
-        }
-        for next in search.marks.promising_moves(at) {
-            search.consider(search.marks.neighbour(at, next), next)?;
-        }
-    }
-    Ok(Outcome::new(maze, search.marks, None))
 }
 
-struct Flood {
-    marks: Marks,
-    /// Entered cells whose neighbours are still to be considered, the nearest first.
-    queue: VecDeque<Cell>,
-}
-
-impl Flood {
-    #[inline(always)]
-    fn consider(&mut self, at: Cell, by: MoveIndex) -> Result<(), Error> {
-        if self.marks.obstacle(at).is_none() {
-            self.marks.enter(at, by);
-            self.queue.try_reserve(1)?;
-            self.queue.push_back(at);
-        }
-        Ok(())
+/// `N` is at least the number of moves.
+fn flood<const N: usize>(maze: &Maze) -> Result<Outcome, Error> {
+    let mut marks = Marks::new(maze)?;
+    let scout = Scout::<N>::new(&marks);
+    // The cells that are equally many moves from the start, and those one move further.
+    let (mut level, mut next_level) = (Vec::new(), Vec::new());
+    for start in maze.starts().filter(|&start| maze.open()[start]) {
+        marks.enter(marks.cell(start), NO_MOVE);
+        level.try_reserve(1)?;
+        level.push(marks.cell(start));
     }
+    while !level.is_empty() {
+        let mut count = 0;
+        for &at in &level {
+            if marks.is_goal(at) {
+                return Ok(Outcome::new(maze, marks, Some(at)));
+            }
+            if next_level.len() < count + N {
+                next_level.try_reserve(8 * N)?;
+                next_level.resize(next_level.len() + 8 * N, Cell::default());
+            }
+            count += scout.enter_all(&mut marks, at, &mut next_level[count..]);
+        }
+        next_level.truncate(count);
+        std::mem::swap(&mut level, &mut next_level);
+    }
+    Ok(Outcome::new(maze, marks, None))
 }

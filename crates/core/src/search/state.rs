@@ -1,7 +1,6 @@
 //! What the calls of one search share, and the small steps that the recursion is made of.
 
-use super::marks::{Cell, Marks};
-use super::move_set::{MoveIndex, NO_MOVE};
+use super::marks::{Cell, Marks, MoveIndex, NO_MOVE};
 use crate::EventKind::{Entered, Left, Rejected};
 use crate::{Error, Event, EventKind, Maze, Move, Observer, Position};
 
@@ -63,7 +62,11 @@ impl<'a, O: Observer> Search<'a, O> {
     /// The move that leads from the path's last cell to `cell`.
     #[inline]
     pub(super) fn move_to(&self, cell: Cell) -> MoveIndex {
-        if self.depth == 0 { NO_MOVE } else { self.marks.move_between(self.last, cell) }
+        if self.depth == 0 {
+            NO_MOVE
+        } else {
+            self.marks.move_between(self.last, cell, self.moves.len())
+        }
     }
 
     /// Inlined, this would add the observer's variables to every call of the recursion.

@@ -20,6 +20,13 @@ pub fn take(source: &mut Source, cells: &mut Cells, period: usize, count: usize)
     if period > LONGEST_PERIOD || bytes.len() <= period + BLOCK || alphabet.has_space {
         return Ok(0);
     }
+    // Near the end of a row nothing repeats, and a glance shows that.
+    let is_plain = alphabet.is_plain();
+    if !(0..BLOCK).fold(true, |all, at| {
+        all & ((bytes[at] == bytes[period + at]) | is_plain(bytes[period + at]))
+    }) {
+        return Ok(0);
+    }
     let Some(firsts) = first_bytes(&bytes[..period], count, alphabet) else { return Ok(0) };
     let times = count_repeats(bytes, period, &firsts, alphabet);
     cells.reserve(times * count, source)?;

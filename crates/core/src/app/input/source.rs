@@ -104,7 +104,10 @@ impl Source {
         let whole_lines =
             |start: &[u8]| start.iter().rposition(|&byte| byte == b'\n').unwrap_or(wanted);
         let length = if rest.len() > wanted { whole_lines(&rest[..wanted]) } else { rest.len() };
-        String::from_utf8_lossy(&rest[..length]).into_owned()
+        str::from_utf8(&rest[..length])
+            .or_else(|cut| str::from_utf8(&rest[..cut.valid_up_to()]))
+            .unwrap_or_default()
+            .into()
     }
 
     pub fn line_range(&self) -> Option<LineRange> {

@@ -105,6 +105,11 @@ impl<'a> Out<'a> {
     }
 
     #[cold]
+    fn write_in_pieces(&mut self, bytes: &[u8]) -> io::Result<()> {
+        bytes.chunks(CAPACITY).try_for_each(|piece| self.write(piece).map(drop))
+    }
+
+    #[cold]
     fn drain(&mut self) -> io::Result<()> {
         let used = std::mem::take(&mut self.used);
         self.sink.write_all(&self.buffer[..used]).map_err(failed_write)
@@ -118,14 +123,14 @@ impl Write for Out<'_> {
         Ok(piece.len())
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if let Some(room) = self.buffer.get_mut(self.used..self.used + bytes.len()) {
             room.copy_from_slice(bytes);
             self.used += bytes.len();
             return Ok(());
         }
-        bytes.chunks(CAPACITY).try_for_each(|piece| self.write(piece).map(drop))
+        self.write_in_pieces(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -151,7 +151,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   action();
 });
-addEventListener("hashchange", () => goTo(timeline.momentAt(location.hash)));
+addEventListener("hashchange", ({ newURL }) => goTo(timeline.momentAt(new URL(newURL).hash)));
 darkSystem.addEventListener("change", () => setTheme(darkSystem.matches));
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 slider.max = `${timeline.last}`;
