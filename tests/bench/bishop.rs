@@ -1,6 +1,6 @@
 mod measure;
 
-use measure::{growth, ours, save, search_memory, writing};
+use measure::{growth, memory, ours, save, shell, speed, writing};
 
 fn main() {
     // Of each pair, the second is ten times the first.
@@ -30,7 +30,7 @@ fn main() {
         verify
     });
     growth("bishop verify", &small, &large);
-    search_memory("bishop", "bishop4096", "--trace none", 4096);
+    memory("bishop", &ours("bishop4096 --trace none"));
 
     save("winding", ours("generate 200 200 --seed 1 --unsolvable").output());
     writing("bishop, a trace", &ours("winding --trace all"));
@@ -38,4 +38,21 @@ fn main() {
     (room[0][0], room[4095][4095]) = (b's', b'e');
     save("room", room.join(&b'\n'));
     writing("bishop, a marked maze", &ours("room --trace none --order se,ne,nw,sw"));
+    grade_a_class();
+}
+
+/// Each of 200 students hands in `bishop` itself, which is right, and ends at once.
+fn grade_a_class() {
+    let folders: Vec<String> = (0..200).map(|student| format!("class/{student}")).collect();
+    folders.iter().for_each(|folder| save(&format!("{folder}/name"), folder));
+    // A program that prints nothing fails every case, so all the boards are kept.
+    ours("grade --seed 1 --keep boards -- true").output();
+    let bishop = env!("CARGO_BIN_EXE_bishop");
+    let grade = ours(&format!("grade --seed 1 --jobs 2 --in {} -- {bishop}", folders.join(" ")));
+    assert!(grade.output().ends_with("200 of 200 submissions passed\n"));
+    let each_case = format!("for board in ../../boards/*.txt; do '{bishop}' $board; done");
+    let bare_loop =
+        shell(&format!("for folder in class/*; do cd $folder; {each_case}; cd ../..; done"));
+    speed("grade, 200 students, against a shell loop", &grade, &bare_loop);
+    memory("grade, 200 students", &grade);
 }

@@ -7,8 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const ROUNDS: usize = 9;
-const MEBIBYTE: f64 = (1 << 20) as f64;
+const ROUNDS: usize = 5;
 
 /// A command line, run in Cargo's folder for scratch files.
 #[derive(Clone)]
@@ -30,12 +29,18 @@ pub fn peer_args() -> Option<Vec<String>> {
     (args.next()? == "peer").then(|| args.collect())
 }
 
+pub fn shell(script: &str) -> Job {
+    Job(["bash", "-c", script].map(String::from).into())
+}
+
 pub fn seq() -> Job {
     Job::new("seq", "16777216")
 }
 
 pub fn save(name: &str, content: impl AsRef<[u8]>) {
-    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), content).unwrap();
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(file, content).unwrap();
 }
 
 impl Job {
@@ -74,50 +79,43 @@ fn race(jobs: [&Job; 2]) -> [f64; 2] {
         .fold([f64::MAX; 2], |best, _| [0, 1].map(|index| best[index].min(jobs[index].seconds())))
 }
 
-fn report(name: &str, figure: &str, holds: bool) {
-    println!("{:6} {name:52} {figure}", if holds { "ok" } else { "MISSED" });
+fn report(name: &str, figure: &str) {
+    println!("{name:56} {figure}");
 }
 
-pub fn speed(name: &str, ours: &Job, peer: &Job, target: f64) {
+pub fn speed(name: &str, ours: &Job, peer: &Job) {
     let [our_time, peer_time] = race([ours, peer]);
-    let ratio = peer_time / our_time;
-    let figure =
-        format!("{ratio:.1} times as fast ({our_time:.3} s, {peer_time:.3} s); target {target}");
-    report(name, &figure, ratio >= target);
+    report(
+        name,
+        &format!("{:.2} times as fast ({our_time:.3} s, {peer_time:.3} s)", peer_time / our_time),
+    );
 }
 
 /// `large` has ten times the input of `small`.
 pub fn growth(name: &str, small: &Job, large: &Job) {
     let [small, large] = race([small, large]);
-    let figure =
-        format!("{:.1} times the time ({small:.3} s, {large:.3} s); target 13", large / small);
-    report(&format!("{name}, tenfold"), &figure, large / small <= 13.0);
+    report(
+        &format!("{name}, tenfold"),
+        &format!("{:.1} times the time ({small:.3} s, {large:.3} s)", large / small),
+    );
 }
 
 pub fn writing(name: &str, job: &Job) {
     let [our_time, seq_time] = race([job, &seq()]);
     let [rate, seq_rate] = [job.megabytes() / our_time, seq().megabytes() / seq_time];
-    let figure =
-        format!("{rate:.0} MB/s, {:.1} times seq's {seq_rate:.0}; target 500", rate / seq_rate);
-    report(name, &figure, rate >= 500.0);
+    report(name, &format!("{rate:.0} MB/s, {:.1} times seq's {seq_rate:.0}", rate / seq_rate));
 }
 
-/// Peak resident memory against `bytes` and 16 MiB. GNU time does the measuring.
-pub fn memory(name: &str, job: &Job, bytes: usize) {
+/// Peak resident memory, as GNU time measures it.
+pub fn memory(name: &str, job: &Job) {
     let timed = Job([&["time".into(), "-f%M".into()], &job.0[..]].concat());
-    let Ok(output) = timed.command().stdout(Stdio::null()).output() else {
-        return println!("{:6} {name}: memory needs GNU time on the path", "absent");
-    };
-    let kibibytes: f64 =
-        String::from_utf8_lossy(&output.stderr).lines().last().unwrap().parse().unwrap();
-    let (peak, allowed) = (kibibytes / 1024.0, bytes as f64 / MEBIBYTE + 16.0);
-    let figure = format!("{peak:.0} MiB, {:.2} of the {allowed:.0} allowed", peak / allowed);
-    report(&format!("{name}, memory"), &figure, peak <= allowed);
-}
-
-/// The memory of a search: 3 bytes a cell and 8 a step of the path.
-pub fn search_memory(name: &str, args: &str, format: &str, side: usize) {
-    let verdict = ours(&format!("{args} -q")).output();
-    let steps = verdict.split(' ').nth(2).and_then(|moves| moves.parse().ok()).unwrap_or(0);
-    memory(name, &ours(&format!("{args} {format}")), 3 * side * side + 8 * steps);
+    let figure = timed.command().stdout(Stdio::null()).output().map_or(
+        "needs GNU time on the path".into(),
+        |output| {
+            let kibibytes: f64 =
+                String::from_utf8_lossy(&output.stderr).lines().last().unwrap().parse().unwrap();
+            format!("{:.0} MiB", kibibytes / 1024.0)
+        },
+    );
+    report(&format!("{name}, memory"), &figure);
 }

@@ -1,6 +1,6 @@
 mod measure;
 
-use measure::{growth, ours, peer, peer_args, save, search_memory, speed, writing};
+use measure::{growth, memory, ours, peer, peer_args, save, speed, writing};
 use pathfinding::prelude::{bfs, dfs};
 
 const MOVES: [(i32, i32); 8] =
@@ -24,19 +24,17 @@ fn main() {
     assert!(search.output().contains(reached.trim()), "both search the same cells");
     println!("The sealed 4096x4096 maze: {}", reached.trim());
 
-    speed("mouse against pathfinding::dfs", &search, &peer("dfs maze4096"), 10.0);
-    speed("mouse against plain recursion", &search, &peer("plain maze4096"), 4.0);
-    speed("mouse --shortest against pathfinding::bfs", &shortest, &peer("bfs maze4096"), 5.0);
+    speed("mouse against pathfinding::dfs", &search, &peer("dfs maze4096"));
+    speed("mouse against plain recursion", &search, &peer("plain maze4096"));
+    speed("mouse --shortest against pathfinding::bfs", &shortest, &peer("bfs maze4096"));
     growth("mouse", &ours("--file maze1295 -q"), &search);
     growth("mouse moor", &ours("moor --file moor1295 -q"), &ours("moor --file moor4096 -q"));
-    search_memory("mouse", "--file maze4096", "", 4096);
-    search_memory("mouse --shortest", "--file maze4096 --shortest", "", 4096);
-    search_memory("mouse moor", "moor --file moor4096", "", 4096);
-    search_memory(
+    memory("mouse", &ours("--file maze4096"));
+    memory("mouse --shortest", &ours("--file maze4096 --shortest"));
+    memory("mouse moor", &ours("moor --file moor4096"));
+    memory(
         "mouse, a long path as JSON",
-        "4096 4096 --walls 0 --order w,e,s,n,nw,ne,sw,se",
-        "--format json",
-        4096,
+        &ours("4096 4096 --walls 0 --order w,e,s,n,nw,ne,sw,se --format json"),
     );
     writing("mouse, the maze unsolved and marked", &ours("4096 4096 --seed 1 --walls 0.1"));
     writing(

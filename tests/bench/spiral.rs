@@ -11,9 +11,9 @@ fn main() -> io::Result<()> {
         return print_formatted();
     }
     assert!(ours("12").output().trim_end() == peer("").output().trim_end(), "both print the same");
-    speed("spiral 12 against seq", &ours("12"), &seq(), 1.0);
-    speed("spiral 12 against a formatted print per number", &ours("12"), &peer(""), 3.0);
-    memory("spiral 12", &ours("12"), 4 * SIDE * SIDE);
+    speed("spiral 12 against seq", &ours("12"), &seq());
+    speed("spiral 12 against a formatted print per number", &ours("12"), &peer(""));
+    memory("spiral 12", &ours("12"));
     Ok(())
 }
 

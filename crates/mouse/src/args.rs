@@ -50,7 +50,7 @@ pub struct Mouse {
 pub enum Command {
     /// Cross a moor of * (land) and o (water) from left to right, trying ne,e,se
     #[command(after_help = MOOR_EXAMPLES, args_conflicts_with_subcommands = true)]
-    Moor(Moor),
+    Moor(Box<Moor>),
 
     /// Run a solver on many mazes, and score it
     ///

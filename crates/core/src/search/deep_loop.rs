@@ -18,7 +18,7 @@ impl<O: Observer> Search<'_, O> {
         // If nobody watches the rejections, the moves that are sure to fail can be left out.
         match (self.observer.wants_rejections(), self.moves.len()) {
             (false, ..=4) => self.run::<4>(first),
-            (false, ..=8) => self.run::<8>(first),
+            (false, 5..=8) => self.run::<8>(first),
             _ => self.run::<0>(first),
         }
     }

@@ -22,7 +22,7 @@ use crate::{Error, Maze, Outcome};
 pub fn shortest(maze: &Maze) -> Result<Outcome, Error> {
     match maze.moves().len() {
         ..=4 => flood::<4>(maze),
-        ..=8 => flood::<8>(maze),
+        5..=8 => flood::<8>(maze),
         _ => flood::<MAX_MOVES>(maze),
     }
 }

@@ -15,7 +15,8 @@ pub fn load(source: &mut Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
             && let Some((symbols, lines)) = guess::other_reading(&sample, &kind)
             && (source.line_range().is_none() || lines.is_none())
         {
-            fault.help = Some(suggestion(source, &kind, &symbols, lines.or(source.line_range())));
+            fault.help =
+                Some(suggestion(source, &kind, &symbols, lines.or(source.line_range())).into());
         }
         error
     })?;

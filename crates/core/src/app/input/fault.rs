@@ -47,12 +47,12 @@ impl Spot {
 /// ```
 #[derive(Debug)]
 pub struct Fault {
-    pub file: String,
+    pub file: Box<str>,
     pub spot: Spot,
     /// The cause, and how to mend it.
     pub cause: String,
     /// Another way to go on, for a line of its own.
-    pub help: Option<String>,
+    pub help: Option<Box<str>>,
 }
 
 impl fmt::Display for Fault {

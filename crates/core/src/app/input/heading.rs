@@ -58,7 +58,7 @@ impl Heading {
                 "help: this line holds a row, or nearly is one, so it is not skipped as a title. \
                  Give the row a line of its own. If there is no row in it, add --lines {}:",
                 fault.spot.line + 1
-            ));
+            ).into());
         }
         error
     }

@@ -193,7 +193,7 @@ impl Source {
     }
 
     pub fn fault_at(&self, spot: Spot, cause: impl Into<String>) -> anyhow::Error {
-        Fault { file: self.name.clone(), spot, cause: cause.into(), help: None }.into()
+        Fault { file: self.name.as_str().into(), spot, cause: cause.into(), help: None }.into()
     }
 
     /// Keeps a remark on something that the reader made allowance for.

@@ -90,7 +90,8 @@ fn holds(line: &[u8], row: &Shape, alphabet: &Alphabet) -> bool {
     let is_symbol = |c: char| alphabet.kind.symbols.has(c);
     // Labels end in punctuation, which need not be followed by a space.
     let pieces = text.split(|c: char| {
-        !is_symbol(c) && !c.is_alphanumeric() && !(".+-".contains(c) && !row.is_run)
+        let is_in_a_number = !row.is_run && ".+-".contains(c);
+        !(is_symbol(c) || c.is_alphanumeric() || is_in_a_number)
     });
     if row.is_run {
         let is_row = |run: &str| run.chars().count() >= row.width() && !run.trim().is_empty();

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::Shown;
-use super::marks::{self, Drawing};
+use super::marks::{self, Distance, Drawing};
 use crate::app::judge::claims::{Claim, Line, row};
 use crate::app::judge::trace::Solutions;
 use crate::app::judge::{Flaw, Key};
@@ -68,7 +68,7 @@ impl<'a> Drawings<'a> {
         solutions: Option<&Solutions>,
         bare_after: Option<usize>,
     ) -> Result<Option<Shown>, Error> {
-        let mut nearest: Option<((bool, usize), Flaw)> = None;
+        let mut nearest: Option<(Distance, Flaw)> = None;
         let is_right = self.search(|drawing| {
             let may_be_bare = bare_after.is_some_and(|after| {
                 drawing.lines.iter().flatten().all(|line| line.number > after)
@@ -84,7 +84,7 @@ impl<'a> Drawings<'a> {
         })?;
         // Where no drawing is asked for, one with no marks is just the board again.
         let flaw = nearest
-            .filter(|((is_unmarked, _), _)| !is_unmarked || self.key.is_strict())
+            .filter(|(distance, _)| !distance.is_unmarked || self.key.is_strict())
             .map(|(_, flaw)| flaw);
         Ok(if is_right {
             Some(Shown::default())

@@ -42,14 +42,20 @@ enum Mark {
 /// How many cells are wrong, the first of them, and why.
 type Wrong = (usize, Position, &'static str);
 
-/// `None` if the drawing shows a path. Otherwise whether it has no marks and how many of its
-/// cells are wrong, which say how near it comes, and its first flaw.
+/// How far a drawing is from showing a path.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct Distance {
+    pub is_unmarked: bool,
+    wrong_cells: usize,
+}
+
+/// `None` if the drawing shows a path; otherwise its first flaw.
 pub fn judge(
     key: &Key,
     drawing: &Drawing,
     solutions: Option<&Solutions>,
     may_be_bare: bool,
-) -> Result<Option<((bool, usize), Flaw)>, Error> {
+) -> Result<Option<(Distance, Flaw)>, Error> {
     let marks = Marks { key, drawing };
     let kinds = marks.kinds();
     let bare = may_be_bare.then_some(Mark::None);
@@ -64,7 +70,7 @@ pub fn judge(
     }
     let (count, at, why) =
         nearest.unwrap_or((usize::MAX, Position::new(0, 0), "no path is marked"));
-    Ok(Some(((kinds.is_empty(), count), marks.flaw(at, why))))
+    Ok(Some((Distance { is_unmarked: kinds.is_empty(), wrong_cells: count }, marks.flaw(at, why))))
 }
 
 /// With no solution, a drawing may mark the cells that were tried, and those must be all.
