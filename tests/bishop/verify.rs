@@ -123,7 +123,7 @@ fn remarks_on_entering_a_cell_again() {
     );
     let verdict = &verdicts(&room, &[Solver { unmarks: true, ..PLAIN }.output(&room)])[0];
     assert!(verdict["ok"] == true && verdict["reason"].as_str().unwrap().contains("wasted work"));
-    let ring = Maze::new("*s**\n * *\n* *e");
+    let ring = Maze::new("*s**\n * *\n* **\n***e");
     let twice = &verdicts(&ring, &[Solver { unmarks: true, ..PLAIN }.output(&ring)])[0];
     assert!(twice["remarks"][0].as_str().unwrap().contains("(3 times)"), "{twice}");
 }

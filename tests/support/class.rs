@@ -121,7 +121,9 @@ fn expected(student: Student, work: &Work, sound: &Work) -> Option<(&'static str
         "shows-no-path" if has_path && !is_path_in_trace && are_ends_apart => Some(("path", "")),
         "silent" if !has_path => Some((if work.out.is_empty() { "run" } else { "answer" }, "")),
         "wide-indent" | "flat"
-            if has_moved && !["solved", "looks-first", "rejected-too"].contains(&student.style) =>
+            if has_moved
+                && (are_ends_apart || !has_path)
+                && !["solved", "looks-first", "rejected-too"].contains(&student.style) =>
         {
             Some(("indentation", ""))
         }
@@ -164,7 +166,11 @@ pub fn assert_fair_verdicts(course: &Course, verify: &[&str], has_own_board: boo
         );
         assert_eq!(run.json().len(), judged.len(), "{}", run.err);
         for ((student, (must, may), out), verdict) in judged.iter().zip(run.json()) {
-            let failed = failed_parts(&verdict);
+            let mut failed = failed_parts(&verdict);
+            // With a bug that stops the search at once, lines on looking ahead are just a flat trace.
+            failed.retain(|&part| {
+                must.is_empty() || student.style != "looks-first" || part != "indentation"
+            });
             let is_expected = must.split_whitespace().all(|part| failed.contains(part))
                 && failed.iter().all(|part| must.contains(part) || may.contains(part));
             assert!(

@@ -152,3 +152,31 @@ fn cells_can_be_changed_by_position_and_errors_say_what_is_wrong() {
         compass.map(|step| format!("{}{}", step.name(), Position::new(0, 0) + step)).concat();
     assert_eq!(around, "N<-1,0>NE<-1,1>E<0,1>SE<1,1>S<1,0>SW<1,-1>W<0,-1>NW<-1,-1>");
 }
+
+#[test]
+fn the_stack_grows_for_a_thousand_calls_and_then_no_further() {
+    let corridor = Maze::new(
+        Grid::from_fn(1, 1100, |_| true).unwrap(),
+        &[Move::E],
+        Place::Column(0),
+        Place::Column(1099),
+    );
+    let mut addresses = Vec::new();
+    let mut observer = |event: Event| {
+        addresses.push(std::hint::black_box(&raw const event).addr());
+        ControlFlow::Continue(())
+    };
+    backtrack(&corridor.unwrap(), &mut observer).unwrap();
+    assert!(addresses[..1000].windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(addresses[1000..1099].windows(2).all(|pair| pair[0] == pair[1]));
+}
+
+#[test]
+fn a_path_to_the_edge_never_ends_at_its_start() {
+    for (start, goal) in [((1, 1), (0, 1)), ((1, 1), (2, 1)), ((0, 0), (0, 1))] {
+        let [start, goal] = [start, goal].map(|(row, col)| Position::new(row, col));
+        let open = Grid::from_fn(3, 3, |at| at == start || at == goal).unwrap();
+        let maze = Maze::new(open, &[Move::N, Move::E, Move::S], Place::Cell(start), Place::Edge);
+        assert_eq!(backtrack(&maze.unwrap(), &mut ()).unwrap().path(), Ok(vec![start, goal]));
+    }
+}

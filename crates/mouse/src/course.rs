@@ -115,7 +115,7 @@ fn left_over(given: &Symbols, usual: [char; 2], sample: &str) -> Result<char> {
     let free =
         usual.into_iter().chain('!'..).find(|&symbol| !given.has(symbol)).unwrap_or(usual[0]);
     // A matrix may have other digits above or beside its rows, as their numbers.
-    let is_swap = given.has(usual[1]) && free == usual[0] && usual[0].is_ascii_digit();
+    let is_swap = usual.iter().any(|&symbol| given.has(symbol)) && free.is_ascii_digit();
     match guess::symbol_left_over(sample, given) {
         Err(_) if is_swap && guess::has_column_numbers(sample) => Ok(free),
         found => Ok(found?.unwrap_or(free)),

@@ -11,6 +11,7 @@ use maze_core::app::judge::{Code, Flaw, Judged, Parts, Request, Verdict, as_flaw
 use maze_core::app::output::{Flag, Recording, Ruling, Step, json::pair};
 
 use crate::size::Size;
+use crate::walker::Walker;
 
 pub fn judge(
     source: &mut Source,
@@ -74,47 +75,6 @@ fn read_items(line: &str, items: &mut Vec<Item>) {
             _ => {}
         }
         is_in_number = c.is_ascii_digit();
-    }
-}
-
-/// Walks the spiral by turning at each border, which shares nothing with the recursion.
-#[derive(Clone, Copy)]
-struct Walker {
-    size: Size,
-    is_clockwise: bool,
-    at: Position,
-    /// How many cells lie behind it, and how many turns.
-    passed: usize,
-    turns: usize,
-    /// The steps left before the next turn.
-    straight: usize,
-}
-
-impl Walker {
-    fn new(size: Size, is_clockwise: bool) -> Self {
-        let straight = if is_clockwise { size.cols } else { size.rows } - 1;
-        Self { size, is_clockwise, at: Position::new(0, 0), passed: 0, turns: 0, straight }
-    }
-
-    /// The number that is due next.
-    fn due(&self) -> Option<u64> {
-        (self.passed < self.size.rows * self.size.cols).then(|| self.size.number(self.at).into())
-    }
-
-    fn advance(&mut self) {
-        let sides = if self.is_clockwise {
-            [self.size.cols, self.size.rows]
-        } else {
-            [self.size.rows, self.size.cols]
-        };
-        if self.straight == 0 {
-            self.turns += 1;
-            self.straight = sides[self.turns % 2].saturating_sub(self.turns.div_ceil(2));
-        }
-        let (along, across) = [(1, 0), (0, 1), (-1, 0), (0, -1)][self.turns % 4];
-        let (right, down) = if self.is_clockwise { (along, across) } else { (across, along) };
-        self.at = Position::new(self.at.row + down, self.at.col + right);
-        (self.passed, self.straight) = (self.passed + 1, self.straight.saturating_sub(1));
     }
 }
 

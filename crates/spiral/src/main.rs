@@ -5,16 +5,16 @@ mod picture;
 mod ring_reader;
 mod size;
 mod text;
+mod walker;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 use maze_core::Grid;
-use maze_core::app::cli::{self, GradeFlags, Grader, Prompt, Status, VerifyFlags, refuse};
+use maze_core::app::cli::{self, Format, GradeFlags, Grader, Prompt, Status, VerifyFlags, refuse};
 use maze_core::app::grade::{Case, Facts};
 use maze_core::app::output::Out;
-use maze_core::app::puzzle::Limit;
 
 use size::Size;
 
@@ -66,14 +66,6 @@ enum Command {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Svg,
-    Html,
-}
-
 fn main() -> ExitCode {
     cli::main(run)
 }
@@ -111,12 +103,7 @@ fn print(args: &Args, out: &mut Out) -> Result<Status> {
     let mut prompt = Prompt::default();
     let size = prompt.or_ask(args.size, "N", Size::parse)?;
     prompt.finish()?;
-    let limit = match args.format {
-        Format::Text | Format::Json => Limit::BOARD,
-        Format::Svg => Limit::PICTURE,
-        Format::Html => Limit::REPLAY,
-    };
-    limit.check(size.rows, size.cols)?;
+    args.format.limit().check(size.rows, size.cols)?;
 
     let matrix = Grid::from_fn(size.rows, size.cols, |at| size.number(at))?;
     if args.matrix {

@@ -12,7 +12,7 @@ mod verdicts;
 pub use exit::{Status, is_closed_pipe, main, main_with, note};
 pub use grade::{GradeFlags, Grader};
 pub use load::{load, symbol_flags};
-pub use plan::{Plan, ShowFlags, parse_moves, refuse};
+pub use plan::{Format, Plan, ShowFlags, parse_moves, refuse};
 pub use prompt::Prompt;
 pub use solve::solve;
 pub use verdicts::{Finding, Listing, VerifyFlags, list};

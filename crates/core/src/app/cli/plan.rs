@@ -59,7 +59,7 @@ enum TraceFlag {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+pub enum Format {
     Text,
     Json,
     Svg,
@@ -100,6 +100,16 @@ pub struct Style {
     pub mark: Option<char>,
     pub directions: bool,
     pub colour: bool,
+}
+
+impl Format {
+    pub fn limit(self) -> Limit {
+        match self {
+            Self::Text | Self::Json => Limit::BOARD,
+            Self::Svg => Limit::PICTURE,
+            Self::Html => Limit::REPLAY,
+        }
+    }
 }
 
 impl Plan {

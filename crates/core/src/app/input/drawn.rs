@@ -16,8 +16,15 @@ use crate::app::puzzle::Sheet;
 /// Reads to the end of the text, and returns the board's width; `None` if it holds no row.
 pub fn read(source: &mut Source, cells: &mut Cells) -> Result<Option<usize>> {
     let is_rectangle = cells.alphabet.kind.sheet == Sheet::Traced;
-    let mut reader =
-        Reader { source, cells, is_rectangle, runs: Vec::new(), width: 0, ragged: None };
+    let mut reader = Reader {
+        source,
+        cells,
+        is_rectangle,
+        runs: Vec::new(),
+        width: 0,
+        ragged: None,
+        trailing_space: None,
+    };
     let (above, Some(indent)) = reader.blank_lines()? else { return Ok(None) };
     reader.row(indent)?;
     let below = loop {
@@ -39,6 +46,8 @@ struct Reader<'a, 'b> {
     width: usize,
     /// The end of the first row that is not as long as those above.
     ragged: Option<Spot>,
+    /// The last space of the first row, for as long as every row ends in one.
+    trailing_space: Option<Spot>,
 }
 
 /// Lines in a row that hold equally many spaces, and nothing else.
@@ -107,6 +116,11 @@ impl Reader<'_, '_> {
             }
             self.ragged = Some(spot);
         }
+        if !self.source.back_by(1).starts_with(b" ") {
+            self.trailing_space = None;
+        } else if first == 0 {
+            self.trailing_space = Some(self.source.spot(1));
+        }
         self.source.advance(usize::from(next.is_some()));
         self.count_rows(1, length)
     }
@@ -170,6 +184,10 @@ impl Reader<'_, '_> {
                 "the rows differ in length; filled each with spaces up to the longest, {width}"
             );
             self.source.note_at(spot, &note);
+        }
+        if let Some(spot) = &self.trailing_space {
+            self.source
+                .note_at(spot, "every row ends in a space, and those spaces are read as a column");
         }
         let open = self.cells.open();
         let outermost = [

@@ -171,7 +171,12 @@ fn find_model_row(ahead: &[u8], alphabet: &Alphabet) -> Option<Shape> {
     // Where a list gives each cell a line, those lines are no rows.
     let has_cell_lines =
         lines(ahead).filter(|line| matches!(line.trim_ascii(), b"[" | b"{")).nth(1).is_some();
-    rows.last().filter(|_| !has_cell_lines)
+    // Above a size line no row can go missing unnoticed.
+    let is_heading = |line: &&[u8]| line.trim_ascii().is_empty() || title::is_text(line, alphabet);
+    let titles: usize = lines(ahead).take_while(is_heading).map(|line| line.len() + 1).sum();
+    let has_size =
+        matches!(role(ahead.get(titles..).unwrap_or_default(), None, alphabet), Role::Size(_));
+    rows.last().filter(|_| !has_cell_lines && !has_size)
 }
 
 /// What the first line of `ahead` is.

@@ -1,7 +1,7 @@
 //! Judges what another program printed. It knows a maze and its symbols, and no assignment.
 //!
 //! `claims` says what each line claims. `trace` and `path` hold those claims against the maze,
-//! in every fair reading at once, and `hearing` turns their findings into a verdict.
+//! in every fair reading at once, and `weighing` turns their findings into a verdict.
 
 pub mod claims;
 mod frame;
@@ -9,8 +9,10 @@ mod hearing;
 mod key;
 mod needs;
 mod path;
+mod record;
 mod trace;
 mod verdict;
+mod weighing;
 
 use anyhow::Result;
 use claims::{Line, Lines, own_board};

@@ -170,6 +170,7 @@ fn titles_with_numbers_in_them_are_still_titles() {
     }
     assert_reads(&mouse(), "Maze 2x1, seed 1 (0 open, 1 wall)\n0\n1", "0/1", "title");
     assert_reads(&mouse(), "Maze 1\n[\n[\n0,\n1\n]\n]", "01", "title");
+    assert_reads(&mouse(), "Test 01\n2 2\n00\n10", "00/10", "title");
     for rows in ["o*", "o*o", "o*oo"] {
         assert_reads(&moor(), &format!("Moor\n{rows}\n{rows}"), &format!("{rows}/{rows}"), "title");
     }
@@ -250,6 +251,7 @@ fn short_rows_are_filled_with_spaces() {
     );
     assert_reads(&kind, "My maze\n\n###\nA#B\n###", "###/A#B/###", "title");
     assert_reads(&kind, "   \nA#B\n   ", "   /A#B/   ", "");
+    assert_reads(&kind, "A# \nB# ", "A# /B# ", "m:1:3: every row ends in a space");
     assert_fails(&kind, "### top\nA#B", (1, 5), "nearly is one");
 }
 

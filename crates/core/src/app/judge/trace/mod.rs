@@ -7,12 +7,13 @@
 mod diagnosis;
 mod layout;
 mod log;
+mod ranking;
+mod solutions;
 mod walk;
 
-use std::cmp::Reverse;
-
 pub(super) use log::Log;
-pub(super) use walk::{Solutions, Walk};
+pub(super) use solutions::Solutions;
+pub(super) use walk::Walk;
 
 use super::claims::{Claim, Line, MAX_WORDINGS};
 use super::frame::Frame;
@@ -176,37 +177,7 @@ impl<'a> Trace<'a> {
     }
 
     pub fn finish(mut self) -> Finding<'a> {
-        let allows =
-            |frame: Frame| frame == Frame::PLAIN || !frame.is_swapped && !self.key.is_strict();
-        // Passing over every step is no reading of a trace that has some.
-        let is_evasive = |Reading { walk, began_late, .. }: &Reading| {
-            let mut others =
-                self.readings.iter().map(|reading| &reading.walk).filter(|other| other.steps > 0);
-            walk.steps == 0
-                && others.any(|other| match other.frame == walk.frame {
-                    true => other.layout.levels > 0,
-                    false => *began_late,
-                })
-        };
-        // First a reading that is right, then one whose search is, then the one that got furthest.
-        let rank = |reading @ Reading { walk, .. }: &Reading| {
-            let is_search_right = walk.flaw.is_none() && walk.is_complete();
-            let is_indented = walk.layout.levels > 1 && !walk.layout.is_flat;
-            let [is_right, is_indented, is_search_right] =
-                [walk.is_right(), is_indented, is_search_right]
-                    .map(|merit| merit && allows(walk.frame));
-            let is_right_but_for_its_frame =
-                walk.is_right() && walk.progress > 1 && walk.layout.levels > 0;
-            let merits = [is_right, is_right_but_for_its_frame, is_indented, is_search_right];
-            (
-                is_evasive(reading),
-                Reverse((merits, walk.progress, walk.is_right())),
-                walk.promise(),
-                Reverse(walk.steps),
-            )
-        };
-        let Some(best) = (0..self.readings.len()).min_by_key(|&index| rank(&self.readings[index]))
-        else {
+        let Some(best) = ranking::best(&self.readings) else {
             return Finding { search: Some(self.missing_start()), ..Finding::default() };
         };
         let walk = self.readings.swap_remove(best).walk;
@@ -229,7 +200,8 @@ impl<'a> Trace<'a> {
         if let (Some(flaw), Some(lines)) = (&mut search, &walk.passed_over) {
             flaw.reason += &format!(" ({})", passed_over_lines(lines));
         }
-        if let Some(difference) = walk.frame.difference().filter(|_| !allows(walk.frame)) {
+        if let Some(difference) = walk.frame.difference().filter(|_| !walk.is_in_an_allowed_frame())
+        {
             search = Some(self.wrong_frame(&walk, difference));
         }
         Finding { search, indentation: walk.layout.flaw.clone(), remarks, walk: Some(walk) }

@@ -1,11 +1,11 @@
 //! Follows one reading of a trace over the board, and checks each move.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use super::diagnosis;
 use super::layout::Layout;
 use super::log::Log;
+use super::solutions::{Solutions, fingerprint};
 use crate::app::count;
 use crate::app::judge::claims::Line;
 use crate::app::judge::frame::Frame;
@@ -20,9 +20,6 @@ const LEFT: u8 = 4;
 const ON_SOLUTION: u8 = 8;
 /// Named by a line that this reading passes over.
 const MENTIONED: u8 = 16;
-
-/// A program may trace every path there is. So many are remembered.
-const MAX_SOLUTIONS: usize = 1 << 14;
 
 /// Looking for the goal beside the whole path is slow, so a trace gets only so many tries.
 const MAX_CLAIMS_OF_SUCCESS: usize = 100;
@@ -58,22 +55,6 @@ pub struct Walk<'a> {
     has_ended: bool,
     pub flaw: Option<Flaw>,
     pub log: Option<Log>,
-}
-
-/// The paths by which a trace reached the goal.
-#[derive(Clone)]
-pub struct Solutions {
-    pub first: Vec<Position>,
-    fingerprints: HashSet<u64>,
-}
-
-impl Solutions {
-    /// Whether some traced path has just these cells; `None` if there were too many to tell.
-    pub fn include(&self, cells: impl Iterator<Item = Position>) -> Option<bool> {
-        let is_known =
-            self.fingerprints.contains(&cells.map(fingerprint).fold(0, u64::wrapping_add));
-        (is_known || self.fingerprints.len() < MAX_SOLUTIONS).then_some(is_known)
-    }
 }
 
 impl<'a> Walk<'a> {
@@ -131,6 +112,11 @@ impl<'a> Walk<'a> {
     /// Whether the search has reached the goal, or all that can be reached.
     pub fn is_complete(&self) -> bool {
         self.has_reached_goal || !self.key.is_solvable() && self.progress == self.key.reached
+    }
+
+    /// Counting from 1 is allowed only where no trace is prescribed, and the row always comes first.
+    pub fn is_in_an_allowed_frame(&self) -> bool {
+        self.frame == Frame::PLAIN || !self.frame.is_swapped && !self.key.is_strict()
     }
 
     pub fn is_right(&self) -> bool {
@@ -275,7 +261,7 @@ impl<'a> Walk<'a> {
         if !self.moves_made.contains(&step) {
             self.moves_made.push(step);
         }
-        self.has_searched_on |= self.has_reached_goal && !self.has(at, CONSIDERED);
+        self.has_searched_on |= self.has_reached_goal && !self.has(at, ON_SOLUTION);
         self.steps += 1;
         self.consider(line, at)
     }
@@ -326,7 +312,11 @@ impl<'a> Walk<'a> {
         let deepest = self.path.len() + usize::from(self.may_move_on());
         match (1..=deepest).rev().find_map(|depth| Some((goal_beside(self.parent(depth))?, depth)))
         {
-            Some((goal, depth)) => self.step_at_depth(line, goal, depth),
+            Some((goal, depth)) => {
+                // This is no line of the trace's own, so it does not count as a step.
+                let steps = self.steps;
+                self.step_at_depth(line, goal, depth).map(|()| self.steps = steps)
+            }
             None => Ok(()),
         }
     }
@@ -374,12 +364,10 @@ impl<'a> Walk<'a> {
             first.try_reserve_exact(self.path.len() + 1)?;
             first.extend(self.path.iter().chain([&self.latest]));
             first.iter().for_each(|&at: &Position| self.seen[at] |= ON_SOLUTION);
-            self.solutions = Some(Solutions { first, fingerprints: HashSet::new() });
+            self.solutions = Some(Solutions::new(first));
         }
-        if let Some(Solutions { fingerprints, .. }) =
-            self.solutions.as_mut().filter(|known| known.fingerprints.len() < MAX_SOLUTIONS)
-        {
-            fingerprints.insert(self.path_fingerprint.wrapping_add(fingerprint(self.latest)));
+        if let Some(solutions) = &mut self.solutions {
+            solutions.add(self.path_fingerprint.wrapping_add(fingerprint(self.latest)));
         }
         Ok(())
     }
@@ -418,11 +406,4 @@ impl<'a> Walk<'a> {
             self.has_searched_on.then(|| "it searches on after it has reached the end".into());
         [waste, sample, going_on].into_iter().flatten().collect()
     }
-}
-
-/// Sums of these tell sets of cells apart, in any order, but for a chance of about 1 in 2^64.
-#[inline]
-fn fingerprint(at: Position) -> u64 {
-    let stir = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    stir(stir(stir(((at.row as u64) << 32 | u64::from(at.col as u32)).wrapping_add(1))))
 }
