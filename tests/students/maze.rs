@@ -175,6 +175,8 @@ pub struct Work<'a> {
     pub found: bool,
     /// Whether it ever moved on from a wall.
     pub has_left_a_wall: bool,
+    /// Whether it entered a cell that the latest one a level up does not lead to.
+    pub has_jumped: bool,
 }
 
 impl<'a> Student<'a> {
@@ -205,6 +207,7 @@ impl<'a> Student<'a> {
             marked: HashSet::new(),
             found: false,
             has_left_a_wall: false,
+            has_jumped: false,
         };
         if shows_board {
             let prompts =
@@ -369,10 +372,14 @@ impl Work<'_> {
     fn breadth_first(&mut self) -> bool {
         let mut queue: VecDeque<Vec<Cell>> =
             self.starts().into_iter().map(|start| vec![start]).collect();
+        let mut latest: Vec<Cell> = Vec::new();
         while let Some(path) = queue.pop_front() {
             let at = path[path.len() - 1];
             if self.is_open(at) && self.marked.insert(at) {
                 self.announce(at, path.iter().rev().nth(1).copied(), path.len() - 1, true);
+                latest.truncate(path.len() - 1);
+                self.has_jumped |= latest.last().is_some_and(|&parent| !self.is_move(parent, at));
+                latest.push(at);
                 self.entered.push(at);
                 if self.is_goal(at) {
                     self.path = path;

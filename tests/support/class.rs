@@ -128,7 +128,7 @@ fn expected(student: Student, work: &Work, sound: &Work) -> Option<(&'static str
             Some(("indentation", ""))
         }
         "counts-from-one" => Some(("search", "answer path")),
-        "breadth-first" if work.entered.len() > 12 && !work.found => Some(("search", "")),
+        "breadth-first" if work.has_jumped && !work.found => Some(("search", "")),
         _ => None,
     }
 }
