@@ -1,7 +1,6 @@
 //! The report of `grade`, and programs that misbehave.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::{Value, json};
 
@@ -222,6 +221,8 @@ fn a_students_output_stays_text() {
 
 #[cfg(target_os = "linux")]
 mod leftovers {
+    use std::path::Path;
+
     use super::*;
     use crate::support::shell::sh;
 

@@ -164,6 +164,11 @@ fn a_replay_records_every_line_of_the_trace_and_the_real_function() {
         [&json!(true), &json!("Path of 1 move"), &json!(true)]
     );
 
+    assert_eq!(
+        [&recording["title"], &recording["handOverDepth"]],
+        [&json!("Bishop's maze 2x2, <stdin>"), &json!(1000)]
+    );
+
     let code = recording["code"].as_str().unwrap();
     let source =
         std::fs::read_to_string(root().join("crates/core/src/recursion/search.rs")).unwrap();

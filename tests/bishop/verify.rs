@@ -393,6 +393,9 @@ fn a_replay_of_a_hand_in_is_cut_after_its_fault() {
         [&json!({"step": 3, "from": [0, 2], "to": [1, 2]}), &Value::Null]
     );
 
+    assert_eq!(wrong["title"], "<stdin>: Bishop's maze 6x6, small.txt");
+    assert!(wrong["verdict"].as_str().unwrap().starts_with("line 3, `Trying <1,2>`"));
+
     let late = replay(format!(
         "at 0,2\n  at 1,1\n{}    at 3,3\n",
         "    at 0,0\n    at 2,0\n".repeat(75_000)

@@ -122,3 +122,23 @@ fn an_indented_trace_is_judged_in_any_steady_width() {
     );
     assert_eq!(trace("5,5")["code"], "illegal_move");
 }
+
+#[test]
+fn a_replay_of_a_hand_in_with_no_board_has_just_the_reason() {
+    let replay = crate::support::replay::recording(&feed("verify - --format html", "Hello").out);
+    assert_eq!(
+        [&replay["board"], &replay["lines"], &replay["flag"]["step"]],
+        [&Value::Null, &json!([]), &json!(0)]
+    );
+}
+
+#[test]
+fn a_path_to_the_edge_must_end_on_it() {
+    let ends_at = |list: &str| {
+        verdict("--moves 4 --start 1,1 --goal edge", &format!("{}{list}", "0 0 0 0\n".repeat(4)))["ok"].clone()
+    };
+    assert_eq!(
+        ["(1,1) (0,1)", "(1,1) (2,1) (3,1)", "(1,1) (2,1)", "(1,1) (1,2)"].map(ends_at),
+        [true, true, false, false]
+    );
+}

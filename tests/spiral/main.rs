@@ -73,6 +73,11 @@ fn writes_json_and_svg() {
     );
 
     let replay = support::replay::recording(&run("3x3 --format html").out);
+    let wide = support::replay::recording(&run("2x3 --format html").out);
+    assert_eq!(
+        [&wide["title"], &wide["board"]["rows"], &wide["board"]["cols"]].map(ToString::to_string),
+        ["\"Spiral 2x3\"", "2", "3"]
+    );
     assert_eq!(replay["steps"].as_array().unwrap()[28..], [1, 0, 0, 0, 1, 1, 1, 0]);
     assert!(
         replay["code"].as_str().unwrap().starts_with("fn spiral(")
