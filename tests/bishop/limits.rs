@@ -67,9 +67,13 @@ fn colour_can_be_forced_into_a_pipe() {
 
 #[test]
 fn endless_output_fails() {
-    for endless in
-        ["yes ''", "yes 'dead end'", "tr '\\0' x < /dev/zero", "(echo 'at 0,2'; yes '  at 1,1')"]
-    {
+    for endless in [
+        "yes ''",
+        "yes 'dead end'",
+        "seq 1e12 | tr 0-9 a-j",
+        "tr '\\0' x < /dev/zero",
+        "(echo 'at 0,2'; yes '  at 1,1')",
+    ] {
         let run = bounded(&format!("{endless} | bishop verify mazes/small.txt - --format json"));
         assert_eq!(
             (run.status, &run.json()[0]["code"]),

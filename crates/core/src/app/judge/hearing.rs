@@ -48,6 +48,11 @@ impl<'a> Hearing<'a> {
         self.key.maze().open()
     }
 
+    /// Whether the latest line had words unlike those of the lines before it.
+    pub fn heard_new_words(&self) -> bool {
+        self.reader.was_new
+    }
+
     /// Stands for a row of the board that the program drew for itself.
     pub fn pass_own_board(&mut self) {
         self.is_empty = false;

@@ -80,6 +80,9 @@ fn hear_all(lines: &mut Lines, hearing: &mut Hearing) -> Result<Option<Flaw>> {
     as_flaw((|| {
         while lines.read(&mut line)? {
             hearing.hear(&line)?;
+            if !line.body.is_empty() && hearing.heard_new_words() {
+                lines.count_new_words();
+            }
         }
         Ok(())
     })())

@@ -12,6 +12,9 @@ const MAX_TEXT: usize = 128 << 20;
 /// What a line counts for on top of its text, so that endless empty ones are stopped too.
 const LINE_COST: usize = 16;
 
+/// What a line in new words counts for on top of that, since those are slow to understand.
+const NEW_WORDS_COST: usize = 400;
+
 /// A longer line comes in pieces, unless the board is wide enough to need it whole.
 const LONGEST: usize = 1 << 20;
 
@@ -67,6 +70,10 @@ impl<'a> Lines<'a> {
         self.longest = self.longest.max(cols.saturating_mul(32));
         self.allowance =
             self.allowance.saturating_add(rows.saturating_mul(cols + 2).saturating_mul(64));
+    }
+
+    pub fn count_new_words(&mut self) {
+        self.allowance = self.allowance.saturating_sub(NEW_WORDS_COST);
     }
 
     /// Makes `line` the next line, if there is one.

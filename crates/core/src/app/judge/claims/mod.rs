@@ -51,6 +51,8 @@ pub(super) struct Reader<'a> {
     /// Recent meanings, each under the hash of its line.
     remembered: Vec<Option<(u64, Meaning)>>,
     wordings: Vec<String>,
+    /// Whether the latest line's meaning had to be worked out, which is slow.
+    pub was_new: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -62,6 +64,7 @@ impl<'a> Reader<'a> {
             numbers: Vec::new(),
             remembered,
             wordings: Vec::new(),
+            was_new: false,
         }
     }
 
@@ -75,8 +78,9 @@ impl<'a> Reader<'a> {
         let last = self.numbers.last().filter(|number| number.end == line.body.len());
         let hash = hash ^ last.map_or(0, |number| number.value.clamp(-2, 2) as u64 ^ 8);
         let slot = (hash ^ hash >> 32) as usize % REMEMBERED;
+        self.was_new = self.remembered[slot].is_none_or(|(known, _)| known != hash);
         self.claim.meaning = match self.remembered[slot] {
-            Some((known, meaning)) if known == hash => meaning,
+            Some((_, meaning)) if !self.was_new => meaning,
             _ => self.meaning(line),
         };
         self.remembered[slot] = Some((hash, self.claim.meaning));

@@ -137,5 +137,6 @@ fn likely_causes(walk: &Walk, missed: &[(Position, Move)]) -> Vec<String> {
     {
         causes.push("never backs out of a dead end to try another move".into());
     }
-    causes
+    // Where so many would fit, the trace is too short to tell.
+    if causes.len() > 2 { Vec::new() } else { causes }
 }
