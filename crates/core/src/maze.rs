@@ -19,17 +19,24 @@ pub enum Place {
 impl Place {
     /// The place's cells on a board of that size, in reading order.
     fn cells(self, rows: usize, cols: usize) -> impl Iterator<Item = Position> {
-        let (last_row, last_col) = (rows as i32 - 1, cols as i32 - 1);
-        let (top, left, bottom, right) = match self {
-            Self::Cell(Position { row, col }) => (row, col, row, col),
-            Self::Column(col) => (0, col, last_row, col),
-            Self::Edge => (0, 0, last_row, last_col),
-            Self::Nowhere => (1, 0, 0, 0),
+        let (rows, cols) = (rows as i32, cols as i32);
+        // Between the first and the last row, the edge has just the ends of each row.
+        let ends = cols.min(2);
+        let between = ends * (rows - 2).max(0);
+        let count = match self {
+            Self::Cell(_) => 1,
+            Self::Column(_) => rows,
+            Self::Edge => cols * rows.min(2) + between,
+            Self::Nowhere => 0,
         };
-        // Each place is the outline of a rectangle: of the inner rows, only the ends count.
-        (top..=bottom).flat_map(move |row| {
-            let gap = if row == top || row == bottom { 1 } else { (right - left).max(1) };
-            (left..=right).step_by(gap as usize).map(move |col| Position::new(row, col))
+        (0..count).map(move |index| match (self, index - cols) {
+            (Self::Cell(cell), _) => cell,
+            (Self::Column(col), _) => Position::new(index, col),
+            (_, ..0) => Position::new(0, index),
+            (_, later) if later < between => {
+                Position::new(1 + later / ends, later % ends * (cols - 1))
+            }
+            (_, later) => Position::new(rows - 1, later - between),
         })
     }
 
@@ -97,7 +104,9 @@ impl Maze {
     }
 
     pub(crate) fn goals(&self) -> impl Iterator<Item = Position> {
-        self.goal.cells(self.open.rows(), self.open.cols()).filter(|&at| self.is_goal(at))
+        self.goal
+            .cells(self.open.rows(), self.open.cols())
+            .filter(|&at| self.goal != Place::Edge || self.is_goal(at))
     }
 
     pub(crate) fn is_start(&self, at: Position) -> bool {

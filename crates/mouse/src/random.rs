@@ -47,6 +47,7 @@ pub fn puzzle(
 }
 
 /// One draw for each cell, in reading order. A maze's start and goal are then opened.
+#[inline(never)]
 fn maze(kind: &Kind, chance: Chance, (rows, cols): (usize, usize), seed: u64) -> Result<Maze> {
     let (probability, drawn_is_open) = match chance {
         Chance::Walls(given) => (given.unwrap_or(0.3), false),
@@ -54,7 +55,7 @@ fn maze(kind: &Kind, chance: Chance, (rows, cols): (usize, usize), seed: u64) ->
     };
     let mut dice = Dice::new(seed);
     let mut board =
-        Board::from(Grid::from_fn(rows, cols, |_| dice.chance(probability) == drawn_is_open)?);
+        Board::from(Grid::from_fn(rows, cols, move |_| dice.chance(probability) == drawn_is_open)?);
     let [start, goal] = kind.rules.places(&board)?;
     let are_lettered = kind.symbols.start.and(kind.symbols.goal).is_some();
     ensure!(

@@ -1,6 +1,7 @@
 //! The board and the path as text.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
 use super::Out;
@@ -89,12 +90,10 @@ impl<'a> Painter<'a> {
         let cells = bytes.as_chunks_mut::<WIDTH>().0;
         let fates = self.outcome.fates(first, cells.len());
         for (cell, fate) in cells.iter_mut().zip(fates) {
-            // Unlike a `match`, masks compile to vector instructions.
-            let only_if =
-                |wanted: Fate, bits: u8| bits & 0_u8.wrapping_sub((fate == wanted).into());
-            *cell = [b' '; WIDTH];
-            cell[0] =
-                open ^ only_if(Fate::OnPath, open ^ path) ^ only_if(Fate::Blocked, open ^ blocked);
+            // Unlike a `match`, two plain choices compile to vector instructions.
+            let unblocked = select_unpredictable(fate == Fate::OnPath, path, open);
+            let symbol = select_unpredictable(fate == Fate::Blocked, blocked, unblocked);
+            cell.copy_from_slice(&[symbol, b' '][..WIDTH]);
         }
         for &(at, letter) in self.letters.iter().filter(|(at, _)| at.row == first.row) {
             if let Some(cell) = cells.get_mut((at.col - first.col) as usize) {
