@@ -22,7 +22,7 @@ const OFF_BOARD: u8 = 31;
 const LOW_BITS: u8 = 31;
 // The others are flags.
 const ON_PATH: u8 = 32;
-pub(super) const GOAL: u8 = 64;
+const GOAL: u8 = 64;
 pub(super) const UNTRIED: u8 = 128;
 
 const CACHE_LINE: usize = 64;

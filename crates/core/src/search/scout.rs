@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 
-use super::marks::{Cell, GOAL, Marks, MoveIndex, UNTRIED};
+use super::marks::{Cell, Marks, MoveIndex, UNTRIED};
 
 /// For a maze of at most `N` moves. The spare ones lead back to the cell itself, which is entered.
 pub(super) struct Scout<const N: usize> {
@@ -50,11 +50,11 @@ impl<const N: usize> Scout<N> {
             (&mut marks.bytes[first..][..2 * self.reach + 1], &mut entered[..N]);
         let mut count = 0;
         for (by, offset) in self.offsets.into_iter().enumerate() {
-            let mark = window[offset];
-            window[offset] =
-                select_unpredictable(mark >= UNTRIED, mark & GOAL | by as MoveIndex, mark);
+            // `UNTRIED` is the top bit. Entering a cell trades it for the move.
+            let is_untried = window[offset] / UNTRIED;
+            window[offset] -= is_untried * (UNTRIED - by as MoveIndex);
             entered[count % N] = Cell(first + offset);
-            count += usize::from(mark >= UNTRIED);
+            count += usize::from(is_untried);
         }
         count
     }
