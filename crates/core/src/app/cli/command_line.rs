@@ -42,11 +42,15 @@ fn man_sections(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     man.render_options_section(&mut text)?;
     let mut text = String::from_utf8_lossy(&text).into_owned();
     if let Some(examples) = command.get_after_help() {
-        let lines = examples.to_string().replace('\\', r"\e").replace('-', r"\-");
-        text += &format!(
-            ".SH EXAMPLES\n{}\n",
-            lines.lines().skip(1).collect::<Vec<_>>().join("\n.br\n").replace("\n  ", "\n").trim()
-        );
+        // The empty `\&` keeps a line that starts with a dot from being taken for a request.
+        let as_roff = |line: &str| {
+            format!(
+                "\\&{}\n.br\n",
+                line.trim().replace('\\', r"\e").replace('-', r"\-").replace('\'', r"\(aq")
+            )
+        };
+        text += ".SH EXAMPLES\n";
+        text.extend(examples.to_string().lines().skip(1).map(as_roff));
     }
     if let Some(name) = command.get_bin_name().filter(|name| name.contains(' ')) {
         text = format!(".SH \"{}\"\n{}", name.to_uppercase(), text.replace("\n.SH ", "\n.SS "));
