@@ -10,10 +10,11 @@ class View {
     this.board = board;
     this.zoomed = false;
     /** The side of a cell, the size of the numbers, and the room for a position just off the board. */
-    [this.cell, this.font, this.rim] = [1, 12, 16];
-    [this.top, this.left, this.rows, this.cols] = [0, 0, 1, 1];
-    /** Where the first cell in view begins. */
-    [this.x0, this.y0] = [0, 0];
+    this.cell = this.font = this.rim = 1;
+    /** The cells in view. */
+    this.top = this.left = this.rows = this.cols = 0;
+    /** Where the first of them begins. */
+    this.x0 = this.y0 = 0;
   }
 
   /**
