@@ -120,11 +120,12 @@ fn likely_causes(walk: &Walk, missed: &[(Position, Move)]) -> Vec<String> {
     if missed.iter().all(|&(_, step)| step == first) && !walk.moves_made.contains(&first) {
         causes.push(format!("never moves {}", direction(first)));
     }
+    // Only a trace that shows its rejections can name a cell that it takes for off the board.
+    let shows_rejections = walk.steps >= walk.progress;
     for side in walk.unused_sides() {
-        if missed
-            .iter()
-            .all(|&(from, step)| side.holds(from + step, open) || side.holds(from, open))
-        {
+        if missed.iter().all(|&(from, step)| {
+            side.holds(from + step, open) || shows_rejections && side.holds(from, open)
+        }) {
             causes.push(format!("takes {} for off the board", Need::Side(side)));
         }
     }
@@ -137,6 +138,5 @@ fn likely_causes(walk: &Walk, missed: &[(Position, Move)]) -> Vec<String> {
     {
         causes.push("never backs out of a dead end to try another move".into());
     }
-    // Where so many would fit, the trace is too short to tell.
-    if causes.len() > 2 { Vec::new() } else { causes }
+    causes
 }
