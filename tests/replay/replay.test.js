@@ -68,7 +68,7 @@ for (const command of [
 test("every step of a spiral has its line, its stack and its numbers", async (t) => {
   const rings = run(["spiral", "3x4", "--rings"]).trim().split("\n").map((ring) => ring.trim().split(" "));
   const calls = ["spiral(3x4)", "spiral(1x2)", "spiral(0x0)"];
-  const reading = rings.flatMap((ring, depth) => [["if rectangle.is_empty() {", depth], ...ring.map(() => ["read(rectangle.border());", depth])]);
+  const reading = rings.flatMap((ring, depth) => [["if rectangle.is_empty() {", depth], ...ring.map(() => ["read(&rectangle.border());", depth])]);
   const page = await open(t, save(["spiral", "3x4"], "html"));
   let numbers = 0;
   for (const [line, depth] of [...reading, ["return;", 2], ["}", 1], ["}", 0], [undefined, -1]]) {

@@ -6,8 +6,9 @@ use maze_core::{
     Error, Event, EventKind, Fate, Grid, Maze, Move, Place, Position, backtrack, spiral,
 };
 
-fn on_one_mebibyte<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    std::thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap()
+/// The library promises to fit 1 MiB. A quarter of that is left for its caller.
+fn on_a_small_stack<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    std::thread::Builder::new().stack_size(768 << 10).spawn(work).unwrap().join().unwrap()
 }
 
 /// Takes the top row, turns the rest to the left, and repeats.
@@ -38,10 +39,13 @@ fn the_spiral_is_right_on_every_small_rectangle() {
 
 #[test]
 fn the_deepest_spiral_fits_a_small_stack_and_stops_at_an_error() {
-    let stopped_at = on_one_mebibyte(|| {
+    let stopped_at = on_a_small_stack(|| {
         let grid = Grid::from_vec(1 << 14, vec![(); 1 << 28]).unwrap();
         [5, 8191].map(|last| {
-            spiral(&grid, |ring| if ring.depth() < last { Ok(()) } else { Err(ring.depth()) })
+            spiral(&grid, |ring| {
+                let depth = std::hint::black_box([ring.depth(); 1000])[0];
+                if depth < last { Ok(()) } else { Err(depth) }
+            })
         })
     });
     assert_eq!(stopped_at, [Err(5), Err(8191)]);
@@ -49,7 +53,7 @@ fn the_deepest_spiral_fits_a_small_stack_and_stops_at_an_error() {
 
 #[test]
 fn a_corridor_of_a_million_cells_fits_a_small_stack() {
-    let moves = on_one_mebibyte(|| {
+    let moves = on_a_small_stack(|| {
         let corridor = Grid::from_fn(1, 1_000_000, |_| true).unwrap();
         let maze = Maze::new(corridor, &[Move::E], Place::Column(0), Place::Column(999_999));
         backtrack(&maze.unwrap(), &mut ()).unwrap().moves()
@@ -123,7 +127,7 @@ fn the_edge_is_the_outline_of_the_board() {
 
 #[test]
 fn an_observer_with_large_variables_fits_a_small_stack() {
-    let deepest = on_one_mebibyte(|| {
+    let deepest = on_a_small_stack(|| {
         let corridor = Maze::new(
             Grid::from_fn(1, 5000, |_| true).unwrap(),
             &[Move::E],

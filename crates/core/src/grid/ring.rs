@@ -26,11 +26,14 @@ use crate::{Grid, Position, recursion};
 pub fn spiral<T, E>(grid: &Grid<T>, mut visit: impl FnMut(Ring) -> Result<(), E>) -> Result<(), E> {
     let whole = Rectangle { depth: 0, rows: grid.rows() as u32, cols: grid.cols() as u32 };
     let mut result = Ok(());
-    recursion::spiral::spiral(whole, &mut |ring| {
+    let mut read = |ring: &Ring| {
         if result.is_ok() {
-            result = visit(ring);
+            result = visit(*ring);
         }
-    });
+    };
+    // Behind `dyn`, the variables of `visit` cannot end up in every call of the recursion.
+    let mut read: &mut dyn FnMut(&Ring) = std::hint::black_box(&mut read);
+    recursion::spiral::spiral(&whole, &mut read);
     result
 }
 
@@ -43,16 +46,16 @@ pub(crate) struct Rectangle {
 }
 
 impl Rectangle {
-    pub fn is_empty(self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.rows == 0 || self.cols == 0
     }
 
-    pub fn border(self) -> Ring {
-        Ring(self)
+    pub fn border(&self) -> Ring {
+        Ring(*self)
     }
 
     /// What is left without the border.
-    pub fn inside(self) -> Self {
+    pub fn inside(&self) -> Self {
         let [rows, cols] = [self.rows, self.cols].map(|length| length.saturating_sub(2));
         Self { depth: self.depth + 1, rows, cols }
     }

@@ -1,16 +1,18 @@
 //! Recursion with no backtracking: a spiral is a border, and then the spiral inside it.
 //!
-//! For readers of Java or C: `read` is a function that the caller passes in.
+//! For readers of Java or C: `read` is a function that the caller passes in, and `&` passes
+//! a pointer in place of a copy.
 
 use crate::grid::{Rectangle, Ring};
 
 /// Reads all of `rectangle`, clockwise from its top left corner.
 ///
-/// The largest grid takes 8,192 calls. They fit a 1 MiB stack because each holds so little.
-pub(crate) fn spiral(rectangle: Rectangle, read: &mut dyn FnMut(Ring)) {
+/// The largest grid takes 8,192 calls. Each holds so little that they need only about half of a
+/// 1 MiB stack, even unoptimised.
+pub(crate) fn spiral(rectangle: &Rectangle, read: &mut impl FnMut(&Ring)) {
     if rectangle.is_empty() {
         return;
     }
-    read(rectangle.border());
-    spiral(rectangle.inside(), read);
+    read(&rectangle.border());
+    spiral(&rectangle.inside(), read);
 }
