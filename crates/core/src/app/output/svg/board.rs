@@ -1,21 +1,16 @@
-//! A maze as a picture. Open, abandoned, blocked and path run from light to dark, and
-//! differ in shape too, so that the picture reads in grey.
+//! A maze as a picture.
 
 use std::io::{self, Write};
 
 use anyhow::Result;
 
+use super::colours::{ABANDONED, BLOCKED, CROSS, INK, PATH};
 use super::ends::{End, frame};
-use super::{close_sheet, legend, open_sheet, text_scale};
+use super::legend;
+use super::sheet::{close_sheet, open_sheet, text_scale};
 use crate::app::output::Out;
 use crate::app::puzzle::{Puzzle, Sheet};
 use crate::{Fate, Outcome, Place, Position};
-
-const ABANDONED: &str = "#ffc978";
-const CROSS: &str = "#9a5800";
-pub const BLOCKED: &str = "#75839b";
-pub const PATH: &str = "#8a0a32";
-pub const INK: &str = "#1b2333";
 
 /// Room above the board for column numbers, in pixels.
 const TOP: usize = 26;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::board::INK;
+use super::colours::INK;
 use crate::Place;
 use crate::app::escape;
 use crate::app::output::Out;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::board::{BLOCKED, INK, PATH};
+use super::colours::{BLOCKED, INK, PATH};
 use super::ends::{End, frame};
 use crate::Place;
 use crate::app::output::Out;
