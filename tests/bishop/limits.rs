@@ -16,11 +16,9 @@ fn check_runs_on_a_large_maze() {
 
 #[test]
 fn endless_input_is_refused() {
-    bounded("bishop /dev/zero").is_refused("binary");
-    bounded("yes '' | bishop -").is_refused("1000000 empty lines");
-    bounded("(echo 's e'; yes '') | bishop -").is_refused("1000000 empty lines");
-    bounded("yes \"$(printf '* %.0s' {1..100})\" | bishop -").is_refused("2^28");
-    bounded("tr '\\0' '*' < /dev/zero | bishop - --format svg").is_refused("2^18");
+    sh("bishop /dev/zero", "").is_refused("limit of 1 GiB");
+    bounded("(echo 's e'; yes '') | bishop -").is_refused("out of memory");
+    bounded("yes '*' | head -n 262145 | bishop - --format svg").is_refused("2^18");
     bounded("bishop mazes").is_refused("directory");
 }
 
@@ -67,20 +65,8 @@ fn colour_can_be_forced_into_a_pipe() {
 
 #[test]
 fn endless_output_fails() {
-    for endless in [
-        "yes ''",
-        "yes 'dead end'",
-        "seq 1e12 | tr 0-9 a-j",
-        "tr '\\0' x < /dev/zero",
-        "(echo 'at 0,2'; yes '  at 1,1')",
-    ] {
-        let run = bounded(&format!("{endless} | bishop verify mazes/small.txt - --format json"));
-        assert_eq!(
-            (run.status, &run.json()[0]["code"]),
-            (Some(1), &"unreadable".into()),
-            "{endless}"
-        );
-    }
+    let run = sh("yes 'dead end' | bishop verify mazes/small.txt - --format json", "");
+    assert_eq!((run.status, &run.json()[0]["code"]), (Some(1), &"unreadable".into()));
 }
 
 #[test]

@@ -286,7 +286,7 @@ fn a_binary_hand_in_fails_alone() {
         &["verify"],
         &[maze.text().into(), b"\x7fELF\0".to_vec(), utf16, long_line.into()],
     );
-    assert!(run.out.starts_with("1: FAIL: line 1, column 5: a zero byte"), "{run:?}");
+    assert!(run.out.starts_with("1: FAIL: there is no trace"), "{run:?}");
     assert!(run.status == Some(1) && run.out.ends_with("2 of 3 files passed\n"));
 }
 

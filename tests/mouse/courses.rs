@@ -130,6 +130,8 @@ fn a_refusal_suggests_a_command_that_reads_the_file() {
         ("My maze\nS,.,x\nx,.,G", "--blocked x --open . --start S --goal G"),
         ("3 2\n0 0\n2 1\n0 0 1\n1 0 0", "--lines 4: --blocked 1 --open 0"),
         ("0 0 1\n1 0 0\nstart 0 0\ngoal 1 2", "--lines 1:2 --blocked 1 --open 0"),
+        ("+#+C\n+#++\nM+++", "--blocked '#' --open + --start M --goal C"),
+        ("··█\n█··", "--blocked '█' --open '·'"),
         ("+-+-+\n|   |\n+-+ +", "--blocked '+-|' --open ' '"),
     ] {
         feed("--file -", file).is_refused(&format!("\n  mouse --file - {flags}\n"));

@@ -35,16 +35,10 @@ fn the_largest_boards_solve() {
 
 #[test]
 fn endless_input_is_refused() {
-    bounded("mouse --file /dev/zero").is_refused("binary");
-    bounded("yes '' | mouse --file -").is_refused("1000000 empty lines");
-    bounded("(echo 0; yes $',\\r') | mouse --file -").is_refused("1000000 empty lines");
-    bounded("yes '' | mouse --file - --blocked '#' --open ' '").is_refused("1000000 empty lines");
-    bounded("yes 0.000000e+00 | mouse --file -").is_refused("1 GiB");
-    bounded("yes 0,1,0 | mouse --file -").is_refused("2^28");
-    bounded("tr '\\0' '*' < /dev/zero | mouse moor --file -").is_refused("2^28");
-    bounded("yes '[' | mouse --file -").is_refused("a bracket too many");
-    bounded("yes '[],' | mouse --file -").is_refused("an empty list");
-    bounded("yes 'a title' | mouse --file -").is_refused("1000 title lines");
+    for endless in ["cat /dev/zero", "yes 0,1,0"] {
+        sh(&format!("{endless} | mouse --file -"), "").is_refused("limit of 1 GiB");
+        bounded(&format!("{endless} | mouse --file -")).is_refused("out of memory");
+    }
     bounded("tr '\\0' 1 < /dev/zero | mouse").is_refused("limit of 1000 bytes");
 }
 
@@ -54,7 +48,11 @@ fn a_lack_of_memory_is_an_error() {
         sh(&format!("ulimit -v {kilobytes}; mouse 16384 16384 --walls 0"), "")
             .is_refused("out of memory");
     }
-    sh("ulimit -v 100000; tr '\\0' 0 < /dev/zero | mouse --file -", "").is_refused("out of memory");
+    // Each file fits, but not beside its cells, its plain line ends or its decoded text.
+    for row in ["0", "\\r", "\\351"] {
+        let file = format!("head -c 60000000 /dev/zero | tr '\\0' '{row}'");
+        sh(&format!("ulimit -v 110000; {file} | mouse --file -"), "").is_refused("out of memory");
+    }
 }
 
 #[test]

@@ -121,8 +121,18 @@ mod limits {
     fn stays_calm() {
         sh("ulimit -v 300000; spiral 14", "").is_refused("out of memory");
         bounded("yes '' | spiral").is_refused("limit of 1000 bytes");
-        bounded("spiral < /dev/zero").is_refused("binary");
+        bounded("spiral < /dev/zero").is_refused("limit of 1000 bytes");
         assert_calm_about_output("spiral 10", "");
         assert_calm_about_output("spiral 0", "");
+    }
+}
+
+#[test]
+fn the_help_names_every_placeholder() {
+    for page in [run("grade --help").out, run("--man").out] {
+        assert!(
+            page.contains("has {n}, or {rows} or {cols} for") && !page.contains('\x1b'),
+            "{page}"
+        );
     }
 }

@@ -11,7 +11,7 @@ pub fn sh(script: &str, input: impl AsRef<[u8]>) -> Run {
     sh_in(&root(), &format!("ulimit -s 1024\n{script}"), input.as_ref())
 }
 
-/// Runs `script` with 600 MB of address space: enough to reach the limit of cells.
+/// Runs `script` with 600 MB of address space.
 pub fn bounded(script: &str) -> Run {
     sh(&format!("ulimit -v 600000\n{script}"), "")
 }

@@ -1,11 +1,12 @@
 //! `bishop check`: what the assignment asks of a maze of one's own design.
 
 use std::iter::successors;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use maze_core::app::cli::Finding;
 use maze_core::app::input::{Source, read_board};
-use maze_core::app::judge::{Code, as_flaw};
+use maze_core::app::judge::{Code, Flaw};
 use maze_core::app::output::json::{List, pair};
 use maze_core::app::puzzle::Limit;
 use maze_core::{Error, Grid, Outcome, Position, shortest};
@@ -30,12 +31,13 @@ pub struct Survey {
     code: Option<Code>,
 }
 
-pub fn judge(source: Source) -> Result<Survey> {
-    let board = match read_board(&mut source.strict(), &bishop(), Limit::BOARD) {
-        Ok(board) => board,
+pub fn judge(file: &Path) -> Result<Survey> {
+    let read = |source: Source| read_board(&source, &bishop(), Limit::BOARD);
+    let board = match Source::open_strictly(file).and_then(read) {
+        Ok((board, _)) => board,
         Err(error) => {
-            let failed = as_flaw(Err(error))?.map(|flaw| ("format", flaw.reason));
-            return Ok(Survey { failed: failed.into_iter().collect(), ..Survey::default() });
+            let failed = vec![("format", Flaw::unreadable(error)?.reason)];
+            return Ok(Survey { failed, ..Survey::default() });
         }
     };
     let (start, end) = board.start.zip(board.goal).context("the maze has no `s` and `e`")?;

@@ -38,7 +38,7 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
         None => {
             let (plan, kind) = args.show.resolve(bishop(), false)?;
             let puzzle =
-                cli::load(&mut Source::open(&args.file.unwrap_or_default())?, kind, plan.limit())?;
+                cli::load(Source::open(&args.file.unwrap_or_default())?, kind, plan.limit())?;
             cli::solve(out, &puzzle, plan)
         }
         Some(Command::Grade(flags)) => {
@@ -50,7 +50,7 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
             cli::list(out, &files, listing, check::judge)
         }
         Some(Command::Verify { maze, flags }) => {
-            let key = Key::new(cli::load(&mut Source::open(&maze)?, bishop(), flags.limit())?)?;
+            let key = Key::new(cli::load(Source::open(&maze)?, bishop(), flags.limit())?)?;
             flags.verify(out, |output, request| judge(output, &key, request))
         }
         Some(Command::Generate { rows, cols, seed, unsolvable }) => {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use maze_core::app::cli::{parse_moves, symbol_flags};
 use maze_core::app::escape::is_hidden;
-use maze_core::app::input::guess;
+use maze_core::app::input::{Source, guess};
 use maze_core::app::puzzle::{COMPASS, End, Kind, Symbols, move_names};
 use maze_core::{Move, Position};
 
@@ -46,9 +46,9 @@ enum Given {
 }
 
 impl CourseFlags {
-    /// `kind` under these flags. A symbol that was not given is the one that `sample`, the start
-    /// of the board's file, has left over.
-    pub fn apply(&self, mut kind: Kind, ends: &EndFlags, sample: &str) -> Result<Kind> {
+    /// `kind` under these flags. A symbol that was not given is the one that the board's
+    /// `file` has left over.
+    pub fn apply(&self, mut kind: Kind, ends: &EndFlags, file: Option<&Source>) -> Result<Kind> {
         let (rules, symbols) = (&mut kind.rules, &mut kind.symbols);
         if let Some(Moves(moves)) = &self.moves {
             rules.moves.clone_from(moves);
@@ -73,9 +73,9 @@ impl CourseFlags {
                 ..*symbols
             };
             if own.open.is_empty() {
-                own.open.push(left_over(&own, [symbols.open[0], symbols.blocked[0]], sample)?);
+                own.open.push(left_over(&own, [symbols.open[0], symbols.blocked[0]], file)?);
             } else if own.blocked.is_empty() {
-                own.blocked.push(left_over(&own, [symbols.blocked[0], symbols.open[0]], sample)?);
+                own.blocked.push(left_over(&own, [symbols.blocked[0], symbols.open[0]], file)?);
             }
             *symbols = own;
         }
@@ -111,15 +111,11 @@ pub fn flags_for(kind: &Kind, usual: &Kind) -> Vec<String> {
 }
 
 /// The symbol that the file has left over; if it has none, the first free one of the `usual`.
-fn left_over(given: &Symbols, usual: [char; 2], sample: &str) -> Result<char> {
+fn left_over(given: &Symbols, usual: [char; 2], file: Option<&Source>) -> Result<char> {
     let free =
         usual.into_iter().chain('!'..).find(|&symbol| !given.has(symbol)).unwrap_or(usual[0]);
-    // A matrix may have other digits above or beside its rows, as their numbers.
-    let is_swap = usual.iter().any(|&symbol| given.has(symbol)) && free.is_ascii_digit();
-    match guess::symbol_left_over(sample, given) {
-        Err(_) if is_swap && guess::has_column_numbers(sample) => Ok(free),
-        found => Ok(found?.unwrap_or(free)),
-    }
+    let found = file.map(|file| guess::symbol_left_over(file, given)).transpose()?;
+    Ok(found.flatten().unwrap_or(free))
 }
 
 fn moves(text: &str) -> Result<Moves, String> {

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use maze_core::Place;
 use maze_core::app::cli::{self, Grader, Plan, Prompt, Status, refuse};
 use maze_core::app::grade::{given_boards, own_boards};
-use maze_core::app::input::{LOOKAHEAD, Source};
+use maze_core::app::input::Source;
 use maze_core::app::judge::{Key, judge, judge_with_own_board};
 use maze_core::app::output::Out;
 use maze_core::app::puzzle::{Kind, Puzzle, fresh_seed};
@@ -56,7 +56,7 @@ fn grade(
         &[("--runs", args.runs.is_some())],
         "{}, which runs each of our boards once",
     )?;
-    let kind = args.course.apply(usual.clone(), ends, "")?;
+    let kind = args.course.apply(usual.clone(), ends, None)?;
     let runs = args.runs.map_or(DEFAULT_RUNS, |runs| runs as usize);
     let cases = |seed: u64| {
         if takes_a_file { given_boards(&kind, seed) } else { own_boards(&kind, runs, seed) }
@@ -69,12 +69,12 @@ fn grade(
 
 fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<Status> {
     let (source, kind) = open(&args.saved, kind, &args.course, ends)?;
-    let Some(mut source) = source else {
+    let Some(source) = source else {
         return args.flags.verify(out, |output, request| {
             Ok(judge_with_own_board(output, &kind, None, request)?.0)
         });
     };
-    let key = Key::new(noting_blocked_ends(cli::load(&mut source, kind, args.flags.limit())?))?;
+    let key = Key::new(noting_blocked_ends(cli::load(source, kind, args.flags.limit())?))?;
     args.flags.verify(out, |output, request| judge(output, &key, request))
 }
 
@@ -88,10 +88,10 @@ fn solve(
     let (source, kind) = open(&args.saved, kind, &args.course, ends)?;
     let (plan, kind) = args.show.resolve(kind, args.directions)?;
     let puzzle = match source {
-        Some(mut source) => {
+        Some(source) => {
             let is_echo = matches!(plan, Plan::PuzzleAsText { .. });
             refuse(is_echo, &ends.places(), "--puzzle, which prints a file's board as it stands")?;
-            noting_blocked_ends(cli::load(&mut source, kind, plan.limit())?)
+            noting_blocked_ends(cli::load(source, kind, plan.limit())?)
         }
         None => at_random(args, kind, chance, plan)?,
     };
@@ -110,8 +110,8 @@ fn open(
     if let (Some(source), Some(lines)) = (&mut source, saved.lines) {
         source.keep_lines(lines)?;
     }
-    let sample = source.as_mut().map_or(String::new(), |source| source.sample(LOOKAHEAD));
-    Ok((source, course.apply(kind, ends, &sample)?))
+    let kind = course.apply(kind, ends, source.as_ref())?;
+    Ok((source, kind))
 }
 
 /// Many courses write 1 for an open cell, and their mazes would get a confident "No path".

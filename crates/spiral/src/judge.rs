@@ -5,7 +5,6 @@
 
 use anyhow::Result;
 use maze_core::Position;
-use maze_core::app::input::Source;
 use maze_core::app::judge::claims::{Crash, Line, Lines};
 use maze_core::app::judge::{Code, Flaw, Judged, Parts, Request, Verdict, as_flaw};
 use maze_core::app::output::{Flag, Recording, Ruling, Step, json::pair};
@@ -13,18 +12,13 @@ use maze_core::app::output::{Flag, Recording, Ruling, Step, json::pair};
 use crate::size::Size;
 use crate::walker::Walker;
 
-pub fn judge(
-    source: &mut Source,
-    size: Size,
-    Request { records, stop }: Request,
-) -> Result<Judged> {
+pub fn judge(text: &str, size: Size, Request { records, stop }: Request) -> Result<Judged> {
     // Numbers in front of a colon, as in `Ring 2: 6 7`, may be a label or part of the spiral.
     let mut readings = [(true, true), (false, true), (true, false), (false, false)].map(
         |(is_clockwise, skips_labels)| Reading::new(Walker::new(size, is_clockwise), skips_labels),
     );
-    let (mut lines, mut line) = (Lines::new(source), Line::default());
+    let (mut lines, mut line) = (Lines::new(text), Line::default());
     let (mut crash, mut is_empty, mut items) = (Crash::default(), true, Vec::new());
-    lines.allow_for(size.rows * size.cols / 4, 0);
     let unreadable = as_flaw((|| {
         while lines.read(&mut line)? {
             crash.watch(&line);
@@ -124,7 +118,7 @@ impl Reading {
     fn take(&mut self, items: &[Item], line: &Line) {
         let label =
             items.iter().rposition(|&item| item == Item::LabelEnd).filter(|_| self.skips_labels);
-        let mut is_first = !line.is_continued;
+        let mut is_first = true;
         for &item in &items[label.unwrap_or(0)..] {
             match item {
                 Item::Number(number) => {

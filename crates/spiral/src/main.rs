@@ -1,5 +1,6 @@
 //! Builds a matrix of the numbers from 1 up, and reads it in spiral order.
 
+mod digits;
 mod judge;
 mod picture;
 mod ring_reader;
@@ -22,6 +23,11 @@ const EXAMPLES: &str = "Examples:
   spiral 3
   spiral 3x4 --matrix --rings
   spiral 3 --format html > replay.html";
+
+/// Clap takes `{n}` for a line break. A colour code, which it never prints here, hides the name.
+const ABOUT_GRADE: &str = "Run a program for N from 1 to 5, and score it
+
+It gets N on standard input, unless the command has {\x1b[0mn}, or {rows} or {cols} for 2^N.";
 
 /// Print a 2^N x 2^N matrix, or any rectangle, in spiral order: one ring for each recursive call
 #[derive(Parser)]
@@ -50,9 +56,7 @@ struct Args {
 #[derive(Subcommand)]
 enum Command {
     /// Run a program for N from 1 to 5, and score it
-    ///
-    /// It gets N on standard input, unless the command has {n}, or {rows} or {cols} for 2^N.
-    #[command(mut_arg("seed", |arg| arg.hide(true)))]
+    #[command(long_about = ABOUT_GRADE, mut_arg("seed", |arg| arg.hide(true)))]
     Grade(GradeFlags),
 
     /// Judge what other programs printed, in either direction and any layout

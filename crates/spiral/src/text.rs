@@ -7,6 +7,7 @@ use maze_core::{Grid, Ring, spiral};
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
+use crate::digits;
 use crate::ring_reader::RingReader;
 
 /// Writes the matrix in aligned columns, and an empty line.
@@ -43,7 +44,8 @@ pub fn rings(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
 fn numbers(out: &mut Out, reader: &mut RingReader, ring: Ring, mut before: &str) -> io::Result<()> {
     reader.read(ring, |batch| {
         out.put(std::mem::replace(&mut before, " "))?;
-        out.numbers(batch)
+        out.number(batch[0])?;
+        digits::write_spaced(out, &batch[1..])
     })
 }
 

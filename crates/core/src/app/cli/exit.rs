@@ -37,8 +37,7 @@ pub fn main_with<Args: Parser>(
     mend: fn(&[OsString]) -> Option<Vec<OsString>>,
     run: impl FnOnce(Args, &mut Out) -> Result<Status>,
 ) -> ExitCode {
-    let mut stdout = stdout();
-    let mut out = Out::new(&mut stdout);
+    let mut out = Out::new(io::stdout());
     let command = with_conventions(Args::command());
     let parse = |words: &[OsString]| {
         let program = OsString::from(command.get_name());
@@ -76,16 +75,8 @@ pub fn main_with<Args: Parser>(
             Status::Trouble
         }
     };
+    out.discard();
     ExitCode::from(status as u8)
-}
-
-/// Where it can, this goes round `io::stdout`, which searches all output for line ends.
-fn stdout() -> Box<dyn Write> {
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(std::fs::File::from(descriptor));
-    }
-    Box::new(io::stdout())
 }
 
 /// Whether a write failed only because its reader, such as `head`, has seen enough.

@@ -1,13 +1,14 @@
 //! The `grade` subcommand: its flags, its progress bar, and its exit status.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::verdicts::deliver;
 use super::{Status, note};
@@ -103,11 +104,12 @@ impl GradeFlags {
         let folders: Vec<Option<&Path>> =
             self.folders.iter().map(|folder| Some(folder.as_path())).collect();
         let folders = if folders.is_empty() { vec![None] } else { folders };
-        let (mut bar, mut graded_so_far, mut passed) = (ProgressBar::new(), 0, 0);
+        let bar = progress_bar(exam.cases.len() * folders.len())?;
+        let (mut graded_so_far, mut passed) = (0, 0);
         grade::grade(&exam, &folders, |news| {
             let graded = match news {
-                News::Progress(done, total) => {
-                    bar.show(done, total);
+                News::Ran => {
+                    bar.inc(1);
                     return Ok(());
                 }
                 News::Graded(graded) => graded,
@@ -122,20 +124,24 @@ impl GradeFlags {
                 is_seeded: grader.is_seeded,
                 again: &again,
             };
-            bar.clear();
-            let written = match self.format {
-                Format::Text if is_class => report.summary(out),
-                Format::Text => report.text(out),
-                Format::Json => report.json(out),
-                Format::Csv if graded_so_far == 0 => {
-                    grade::write_csv_header(out).and_then(|()| report.csv(out))
-                }
-                Format::Csv => report.csv(out),
-                Format::Gradescope => report.gradescope(out),
+            let mut write = || {
+                let written = match self.format {
+                    Format::Text if is_class => report.summary(out),
+                    Format::Text => report.text(out),
+                    Format::Json => report.json(out),
+                    Format::Csv if graded_so_far == 0 => {
+                        grade::write_csv_header(out).and_then(|()| report.csv(out))
+                    }
+                    Format::Csv => report.csv(out),
+                    Format::Gradescope => report.gradescope(out),
+                };
+                deliver(written, out)
             };
+            bar.suspend(&mut write)?;
             (graded_so_far, passed) = (graded_so_far + 1, passed + usize::from(report.ok()));
-            Ok(deliver(written, out)?)
+            Ok(())
         })?;
+        drop(bar);
         if is_class && self.format == Format::Text {
             let written =
                 writeln!(out, "{passed} of {} passed", count(folders.len(), "submission"));
@@ -192,42 +198,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 5 or 0.5")
 }
 
-/// Shows on a terminal once the work has taken half a second.
-struct ProgressBar {
-    next_drawing: Option<Instant>,
-    is_shown: bool,
-}
-
-impl ProgressBar {
-    const WIDTH: usize = 30;
-
-    fn new() -> Self {
-        Self {
-            next_drawing: io::stderr()
-                .is_terminal()
-                .then(|| Instant::now() + Duration::from_millis(500)),
-            is_shown: false,
-        }
-    }
-
-    fn show(&mut self, done: usize, total: usize) {
-        if self.next_drawing.is_some_and(|next| next <= Instant::now()) {
-            let bar = "#".repeat(Self::WIDTH * done / total);
-            let _ = write!(io::stderr(), "\r[{bar:0$}] {done} of {total} runs", Self::WIDTH);
-            (self.next_drawing, self.is_shown) =
-                (Some(Instant::now() + Duration::from_millis(100)), true);
-        }
-    }
-
-    fn clear(&mut self) {
-        if std::mem::take(&mut self.is_shown) {
-            let _ = write!(io::stderr(), "\r{:1$}\r", "", 2 * Self::WIDTH);
-        }
-    }
-}
-
-impl Drop for ProgressBar {
-    fn drop(&mut self) {
-        self.clear();
-    }
+/// It shows only on a terminal, and is gone when it is dropped.
+fn progress_bar(runs: usize) -> Result<ProgressBar> {
+    let style =
+        ProgressStyle::with_template("[{bar:30}] {pos} of {len} runs")?.progress_chars("# ");
+    Ok(ProgressBar::new(runs as u64).with_style(style).with_finish(ProgressFinish::AndClear))
 }

@@ -4,31 +4,27 @@ use anyhow::Result;
 
 use super::note;
 use crate::app::escape::shell;
-use crate::app::input::{Fault, LOOKAHEAD, LineRange, Source, guess, read_board};
+use crate::app::input::{Fault, Source, guess, read_board};
 use crate::app::puzzle::{COMPASS, End, Kind, Limit, Origin, Puzzle, Sheet, Symbols, move_names};
 
 /// Reads `source` as a puzzle of `kind`, and shows the reader's notes.
-pub fn load(source: &mut Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
-    let sample = source.sample(LOOKAHEAD);
-    let board = read_board(source, &kind, limit).map_err(|mut error| {
+pub fn load(mut source: Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
+    let (board, notes) = read_board(&source, &kind, limit).map_err(|mut error| {
         if let Some(fault) = error.downcast_mut::<Fault>().filter(|fault| fault.help.is_none())
-            && let Some((symbols, lines)) = guess::other_reading(&sample, &kind)
-            && (source.line_range().is_none() || lines.is_none())
+            && let Some(symbols) = guess::other_reading(&mut source, &kind)
         {
-            fault.help =
-                Some(suggestion(source, &kind, &symbols, lines.or(source.line_range())).into());
+            fault.help = Some(suggestion(&source, &kind, &symbols).into());
         }
         error
     })?;
-    let puzzle =
-        Puzzle::new(kind, board, Origin { file: Some(source.name().into()), ..Origin::default() })?;
-    source.notes().iter().for_each(|text| note(text));
+    let puzzle = Puzzle::new(kind, board, Origin { file: Some(source.name), ..Origin::default() })?;
+    notes.iter().for_each(|text| note(text));
     Ok(puzzle)
 }
 
-fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols, lines: Option<LineRange>) -> String {
+fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {
     let is_moor = kind.rules.start == End::Side && symbols.start.or(symbols.goal).is_none();
-    let file = if source.name() == "<stdin>" { "-" } else { source.name() };
+    let file = if source.name == "<stdin>" { "-" } else { &source.name };
     let mut words = vec![if is_moor { "mouse moor" } else { "mouse" }.to_string()];
     words.push(format!(
         "--file {}",
@@ -38,7 +34,7 @@ fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols, lines: Option<Lin
             file.into()
         })
     ));
-    words.extend(lines.map(|lines| {
+    words.extend(source.line_range.map(|lines| {
         format!(
             "--lines {}:{}",
             lines.first,

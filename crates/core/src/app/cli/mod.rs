@@ -9,7 +9,7 @@ mod prompt;
 mod solve;
 mod verdicts;
 
-pub use exit::{Status, is_closed_pipe, main, main_with, note};
+pub use exit::{Status, main, main_with, note};
 pub use grade::{GradeFlags, Grader};
 pub use load::{load, symbol_flags};
 pub use plan::{Format, Plan, ShowFlags, parse_moves, refuse};

@@ -1,24 +1,24 @@
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use encoding_rs::{Decoder, UTF_8};
 
 use crate::app::escape::quoted;
-use crate::app::input::Source;
 
 /// The most bytes that all answers together may take.
 const MAX_ANSWERS: usize = 1000;
 
 /// Asks for what the command line left out. One line can answer several questions.
 pub struct Prompt {
-    input: Source,
+    decoder: Decoder,
     words: VecDeque<String>,
     bytes_read: usize,
 }
 
 impl Default for Prompt {
     fn default() -> Self {
-        Self { input: Source::new("<stdin>", io::stdin()), words: VecDeque::new(), bytes_read: 0 }
+        Self { decoder: UTF_8.new_decoder(), words: VecDeque::new(), bytes_read: 0 }
     }
 }
 
@@ -42,11 +42,9 @@ impl Prompt {
             let end = if io::stdin().is_terminal() { " " } else { "\n" };
             let _ = write!(io::stderr(), "{name}?{end}");
             while self.words.is_empty() {
-                ensure!(
-                    self.input.peek()?.is_some(),
-                    "the input ended with no answer for {name}; see --help"
-                );
-                self.read_line()?;
+                let line = self.read_line()?;
+                ensure!(!line.is_empty(), "the input ended with no answer for {name}; see --help");
+                self.words.extend(line.split_whitespace().map(String::from));
             }
         }
     }
@@ -61,20 +59,20 @@ impl Prompt {
         }
     }
 
-    fn read_line(&mut self) -> Result<()> {
-        let mut line = Vec::new();
-        while line.last() != Some(&b'\n')
-            && let Some(byte) = self.input.peek()?
+    /// Unlike a file, typed input cannot be read whole: the rest of it may never come.
+    fn read_line(&mut self) -> Result<String> {
+        let (mut line, mut bytes) =
+            (String::with_capacity(4 * MAX_ANSWERS), io::stdin().lock().bytes());
+        while !line.ends_with(['\n', '\r'])
+            && let Some(byte) = bytes.next().transpose().context("cannot read the answer")?
         {
-            self.input.advance(1);
             self.bytes_read += 1;
             ensure!(
                 self.bytes_read <= MAX_ANSWERS,
                 "the answer is longer than the limit of {MAX_ANSWERS} bytes; give just the numbers"
             );
-            line.push(byte);
+            let _ = self.decoder.decode_to_string(&[byte], &mut line, false);
         }
-        self.words.extend(String::from_utf8_lossy(&line).split_whitespace().map(String::from));
-        Ok(())
+        Ok(line)
     }
 }

@@ -7,7 +7,8 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::{Status, is_closed_pipe};
+use super::Status;
+use super::exit::is_closed_pipe;
 use crate::app::input::Source;
 use crate::app::judge::{Code, Flaw, Judged, Parts, Request, Verdict};
 use crate::app::output::{Out, Recording, json, replay};
@@ -82,9 +83,13 @@ impl VerifyFlags {
     pub fn verify(
         &self,
         out: &mut Out,
-        judge: impl Fn(&mut Source, Request) -> Result<Judged>,
+        judge: impl Fn(&str, Request) -> Result<Judged>,
     ) -> Result<Status> {
-        let verdict = |mut source: Source| Ok(judge(&mut source, Request::default())?.0);
+        let judge = |file: &Path, request: Request| match Source::open(file) {
+            Ok(source) => judge(source.text(), request),
+            Err(error) => Ok((Verdict::failed_run(Flaw::unreadable(error)?), None)),
+        };
+        let verdict = |file: &Path| Ok(judge(file, Request::default())?.0);
         match self.format {
             VerifyFormat::Text => list(out, &self.outputs, Listing::Text, verdict),
             VerifyFormat::Json => list(out, &self.outputs, Listing::Json, verdict),
@@ -99,15 +104,13 @@ impl VerifyFlags {
                 let [output] = &self.outputs[..] else {
                     bail!("--format html replays one output; name just one")
                 };
-                let mut source = Source::open(output)?;
-                let (verdict, recording) =
-                    judge(&mut source, Request { records: true, stop: None })?;
+                let (verdict, recording) = judge(output, Request { records: true, stop: None })?;
                 let has_no_board = matches!(verdict.code(), Some(Code::NoBoard | Code::WrongSize))
                     || verdict.parts.run == Some(false);
                 ensure!(recording.is_some() || has_no_board, "the board is {}", Limit::REPLAY);
-                let name =
-                    Path::new(source.name()).file_name().unwrap_or_default().to_string_lossy();
-                replay::write(out, &Recording::of_hand_in(recording, &name, verdict.summary()))?;
+                let name = output.file_name().unwrap_or_default().to_string_lossy();
+                let name = if name == "-" { "<stdin>" } else { &name };
+                replay::write(out, &Recording::of_hand_in(recording, name, verdict.summary()))?;
                 Ok(Status::of(verdict.ok()))
             }
         }
@@ -119,7 +122,7 @@ pub fn list<F: Finding>(
     out: &mut Out,
     files: &[PathBuf],
     listing: Listing,
-    judge: impl Fn(Source) -> Result<F>,
+    judge: impl Fn(&Path) -> Result<F>,
 ) -> Result<Status> {
     let (worst, passed) = each(out, files, judge, |out, file, finding, status| {
         if listing == Listing::Json {
@@ -143,12 +146,12 @@ pub fn list<F: Finding>(
 fn each<F: Finding>(
     out: &mut Out,
     files: &[PathBuf],
-    judge: impl Fn(Source) -> Result<F>,
+    judge: impl Fn(&Path) -> Result<F>,
     write: impl Fn(&mut Out, &str, &F, Status) -> io::Result<()>,
 ) -> Result<(Status, usize)> {
     let (mut worst, mut passed) = (Status::Yes, 0);
     for file in files {
-        let (status, finding) = match Source::open(file).and_then(&judge) {
+        let (status, finding) = match judge(file) {
             Ok(finding) => (Status::of(finding.ok()), finding),
             Err(error) => (Status::Trouble, F::not_judged(format!("{error:#}"))),
         };
@@ -162,7 +165,10 @@ fn each<F: Finding>(
 /// Shows each verdict as it comes. Judging outlasts a closed pipe, so the status stays true.
 pub(super) fn deliver(written: io::Result<()>, out: &mut Out) -> io::Result<()> {
     match written.and_then(|()| out.flush()) {
-        Err(error) if is_closed_pipe(&error) => Ok(()),
+        Err(error) if is_closed_pipe(&error) => {
+            out.discard();
+            Ok(())
+        }
         result => result,
     }
 }

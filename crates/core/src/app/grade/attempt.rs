@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
@@ -83,7 +82,8 @@ pub fn attempt(
         .rposition(|&byte| byte == b'\n')
         .filter(|_| is_stopped)
         .map_or(run.output.len(), |end| end + 1);
-    let ((verdict, recording), facts) = (case.judge)(&mut source(&run.output[..whole]), request)?;
+    let ((verdict, recording), facts) =
+        (case.judge)(Source::new("the output", &run.output[..whole])?.text(), request)?;
 
     let mut attempt = Attempt {
         verdict,
@@ -167,18 +167,10 @@ fn early_stop(run: &Run, exam: &Exam) -> Option<Flaw> {
     })
 }
 
-fn source(bytes: &[u8]) -> Source {
-    Source::new("the output", Cursor::new(bytes.to_vec()))
-}
-
 /// Passes lines to `take` for as long as it wants them and they can be read.
 fn each_line(bytes: &[u8], mut take: impl FnMut(&Line) -> bool) {
-    if bytes.is_empty() {
-        return;
-    }
-    let text: Vec<u8> = bytes.iter().map(|&byte| if byte == 0 { b'?' } else { byte }).collect();
-    let (mut source, mut line) = (source(&text), Line::default());
-    let mut lines = Lines::new(&mut source);
+    let Ok(source) = Source::new("", bytes) else { return };
+    let (mut lines, mut line) = (Lines::new(source.text()), Line::default());
     while lines.read(&mut line).unwrap_or(false) && take(&line) {}
 }
 
@@ -186,7 +178,7 @@ fn each_line(bytes: &[u8], mut take: impl FnMut(&Line) -> bool) {
 fn last_lines(bytes: &[u8], last: usize) -> Vec<(usize, String)> {
     let mut shown: VecDeque<Line> = VecDeque::new();
     each_line(bytes, |line| {
-        if !line.is_continued {
+        {
             shown.drain(..shown.len().saturating_sub(SHOWN_LINES - 1));
             shown.push_back(line.excerpt());
         }

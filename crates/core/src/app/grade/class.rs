@@ -22,8 +22,8 @@ pub struct Graded<'a> {
 
 /// What `grade` has to tell.
 pub enum News<'a> {
-    /// So many runs are done, of so many.
-    Progress(usize, usize),
+    /// One more run is done.
+    Ran,
     Graded(Graded<'a>),
 }
 
@@ -77,10 +77,10 @@ pub fn grade<'a>(
                 drop(sender);
 
                 let (mut waiting, mut attempts, mut in_order) = (BTreeMap::new(), Vec::new(), 0);
-                for (done, (index, attempt)) in finished.into_iter().enumerate() {
+                for (index, attempt) in finished {
                     ensure!(!is_cancelled.load(Ordering::Relaxed), "interrupted");
                     waiting.insert(index, attempt?);
-                    tell(News::Progress(done + 1, total))?;
+                    tell(News::Ran)?;
                     while let Some(attempt) = waiting.remove(&in_order) {
                         attempts.push(unless_timed_out(attempt, &attempts));
                         in_order += 1;

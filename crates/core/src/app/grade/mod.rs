@@ -21,7 +21,6 @@ pub use class::{Graded, News, grade};
 pub use mazes::{given_boards, own_boards};
 pub use report::{Report, write_csv_header};
 
-use super::input::Source;
 use super::judge::{Judged, Request};
 
 /// What stands for the board's file in a command.
@@ -39,7 +38,7 @@ pub struct Case {
     pub judge: Box<Judge>,
 }
 
-pub type Judge = dyn Fn(&mut Source, Request) -> Result<(Judged, Facts)> + Sync;
+pub type Judge = dyn Fn(&str, Request) -> Result<(Judged, Facts)> + Sync;
 
 /// What is known of the board that a case was run on.
 #[derive(Clone, Default)]

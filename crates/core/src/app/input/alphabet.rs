@@ -1,14 +1,11 @@
 //! What each character does in a saved board.
 
-use crate::app::puzzle::{Kind, Symbols};
-
-/// The longest that one cell can be written. NumPy's floats take 24 characters.
-pub const LONGEST_CELL: usize = 64;
+use crate::app::puzzle::{Role, Symbols};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Class {
     /// Part of a cell, good or bad.
-    Word,
+    Token,
     Space,
     Tab,
     /// A comma or a semicolon.
@@ -19,106 +16,87 @@ pub enum Class {
     LineEnd,
 }
 
-impl Class {
-    /// What a byte does if it is none of the board's symbols.
-    pub fn of(byte: u8) -> Self {
-        match byte {
-            b' ' => Self::Space,
-            b'\t' => Self::Tab,
-            b',' | b';' => Self::Separator,
-            b'"' | b'\'' => Self::Quote,
-            b'[' | b'{' | b'(' => Self::Opening,
-            b']' | b'}' | b')' => Self::Closing,
-            b'\n' => Self::LineEnd,
-            _ => Self::Word,
-        }
-    }
-}
-
 pub struct Alphabet<'a> {
-    pub kind: &'a Kind,
-    classes: [Class; 256],
-    /// The first open and blocked symbols, or zero, which no text holds, if they are not ASCII.
-    pub open: u8,
-    blocked: u8,
+    pub symbols: &'a Symbols,
     pub has_space: bool,
+    classes: [Class; 256],
+    /// For each byte that is an open or a blocked cell, whether it is open.
+    pub plain_cells: [Option<bool>; 256],
 }
 
 impl<'a> Alphabet<'a> {
-    pub fn new(kind: &'a Kind) -> Self {
-        let symbols = &kind.symbols;
-        // Whether a space is a cell depends on where it stands, so it keeps its class.
+    pub fn new(symbols: &'a Symbols) -> Self {
+        let role = |byte: u8| symbols.role(byte.into()).filter(|_| byte.is_ascii());
         let classes = std::array::from_fn(|byte| match byte as u8 {
-            byte if byte != b' ' && symbols.has(byte.into()) => Class::Word,
-            byte => Class::of(byte),
+            // Whether a space is a cell depends on where it stands, so it keeps its class.
+            b' ' => Class::Space,
+            symbol if role(symbol).is_some() => Class::Token,
+            b'\t' => Class::Tab,
+            b',' | b';' => Class::Separator,
+            b'"' | b'\'' => Class::Quote,
+            b'[' | b'{' | b'(' => Class::Opening,
+            b']' | b'}' | b')' => Class::Closing,
+            b'\n' => Class::LineEnd,
+            _ => Class::Token,
         });
-        let ascii = |symbol: char| if symbol.is_ascii() { symbol as u8 } else { 0 };
-        let (open, blocked) = (ascii(symbols.open[0]), ascii(symbols.blocked[0]));
-        Self { kind, classes, open, blocked, has_space: symbols.has(' ') }
+        let plain_cells = std::array::from_fn(|byte| match role(byte as u8)? {
+            Role::Open => Some(true),
+            Role::Blocked => Some(false),
+            Role::Start | Role::Goal => None,
+        });
+        Self { symbols, has_space: symbols.has(' '), classes, plain_cells }
     }
 
-    #[inline]
-    pub fn class(&self, byte: u8) -> Class {
-        self.classes[usize::from(byte)]
+    pub fn class(&self, c: char) -> Class {
+        self.classes.get(c as usize).copied().unwrap_or(Class::Token)
     }
 
-    /// The word at the front of `bytes`, cut just past the length of any cell.
-    #[inline]
-    pub fn word<'b>(&self, bytes: &'b [u8], with_spaces: bool) -> &'b [u8] {
-        let belongs = |byte: u8| self.class(byte) == Class::Word || with_spaces && byte == b' ';
-        &bytes[..bytes.iter().take(LONGEST_CELL + 1).take_while(|&&byte| belongs(byte)).count()]
+    /// The class of the first character. The end of the text ends a line too.
+    pub fn first_class(&self, text: &str) -> Class {
+        text.chars().next().map_or(Class::LineEnd, |c| self.class(c))
     }
 
-    pub fn words<'b>(&self, line: &'b [u8]) -> impl Iterator<Item = &'b [u8]> {
-        line.split(|&byte| self.class(byte) != Class::Word).filter(|word| !word.is_empty())
+    pub fn holds(&self, text: &str, class: Class) -> bool {
+        text.contains(|c| self.class(c) == class)
     }
 
-    pub fn are_digits(&self) -> bool {
-        self.open.is_ascii_digit() && self.blocked.is_ascii_digit()
+    /// What stands between the spaces, separators, quotes and brackets.
+    pub fn tokens<'b>(&self, text: &'b str) -> impl Iterator<Item = &'b str> {
+        text.split(|c| self.class(c) != Class::Token).filter(|token| !token.is_empty())
     }
 
-    /// A test for the two symbols that most cells have. It has no branch, so loops over it
-    /// compile to vector instructions.
-    #[inline]
-    pub fn is_plain(&self) -> impl Fn(u8) -> bool + Copy + use<> {
-        let (open, blocked) = (self.open, self.blocked);
-        move |byte| (byte == open) | (byte == blocked)
+    pub fn are_symbols(&self, text: &str) -> bool {
+        text.chars().all(|c| self.symbols.has(c))
     }
 
-    /// The symbol of the one cell that `word` spells, if it spells one.
-    #[inline]
-    pub fn cell(&self, word: &[u8]) -> Option<char> {
-        one_symbol(word).filter(|&symbol| self.kind.symbols.has(symbol))
+    /// The symbol of the one cell that `token` spells, if it spells one.
+    pub fn cell(&self, token: &str) -> Option<char> {
+        self.one_symbol(token).filter(|&symbol| self.symbols.has(symbol))
     }
 
-    pub fn advice(&self) -> String {
-        let Kind { symbols, open_name, blocked_name, .. } = self.kind;
-        let [open, blocked] = [&symbols.open, &symbols.blocked].map(|list| Symbols::spell(list));
-        let ends = [(symbols.start, "start"), (symbols.goal, "goal")];
-        let ends = ends
-            .map(|(end, name)| end.map_or(String::new(), |end| format!(", one {end} ({name})")));
-        format!(
-            "write each cell as {open} ({open_name}) or {blocked} ({blocked_name}){}",
-            ends.concat()
-        )
+    /// A token's only character, or the digit that it equals as a number, as `1.0` does.
+    /// Symbols come first: where `.` is one, `1.` is two cells.
+    pub fn one_symbol(&self, token: &str) -> Option<char> {
+        if let [byte] = *token.as_bytes() {
+            return Some(byte.into());
+        }
+        token.parse().ok().or_else(|| as_digit(token).filter(|_| !self.are_symbols(token)))
+    }
+
+    /// Whether spaces are cells in this line, which they are where nothing else parts the cells.
+    pub fn is_drawing(&self, line: &str) -> bool {
+        self.has_space && line.chars().all(|c| matches!(self.class(c), Class::Token | Class::Space))
     }
 }
 
-/// A word's only character, or the digit that it equals as a number, as `1.0` does.
-#[inline]
-pub fn one_symbol(word: &[u8]) -> Option<char> {
-    if let [byte] = *word {
-        return Some(byte.into());
-    }
+fn as_digit(number: &str) -> Option<char> {
     // `01` is more likely two cells than one number.
-    if word.len() > LONGEST_CELL || word.iter().take(2).all(u8::is_ascii_digit) {
+    if number.bytes().take(2).all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    let word = str::from_utf8(word).ok()?;
-    word.parse::<char>().ok().or_else(|| {
-        // Parsing rounds, so the digits have to agree: 1e-999 is not 0.
-        let mantissa = word.split(['e', 'E']).next()?;
-        let digit_sum: u32 = mantissa.chars().filter_map(|c| c.to_digit(10)).sum();
-        char::from_digit(digit_sum, 10).filter(|_| word.parse() == Ok(f64::from(digit_sum)))
-    })
+    let value: f64 = number.parse().ok()?;
+    // Parsing rounds, so the digits have to agree: 1e-999 is not 0.
+    let mantissa = number.split(['e', 'E']).next()?;
+    let digit_sum = mantissa.chars().filter_map(|c| c.to_digit(10)).fold(0, u32::saturating_add);
+    char::from_digit(digit_sum, 10).filter(|_| value == f64::from(digit_sum))
 }

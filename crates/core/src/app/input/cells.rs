@@ -1,195 +1,145 @@
 //! Collects a board's cells, within its limit, and remembers where its start and goal stand.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 
+use super::Source;
 use super::alphabet::Alphabet;
-use super::{Source, Spot, leading};
-use crate::app::puzzle::{Board, Limit, Role};
+use crate::app::puzzle::{Board, Kind, Limit, Role, Symbols};
 use crate::{Error, Grid, Position};
-
-pub struct Cells<'a> {
-    pub alphabet: &'a Alphabet<'a>,
-    pub limit: Limit,
-    open: Vec<bool>,
-    /// Each cell's character, if `open` alone would not tell it.
-    drawn: Option<Vec<char>>,
-    /// Where the start and the goal stand, among the cells and in the file.
-    ends: [Option<(usize, Spot)>; 2],
-}
 
 const END_NAMES: [&str; 2] = ["start", "goal"];
 
+pub struct Cells<'a> {
+    pub source: &'a Source,
+    pub kind: &'a Kind,
+    pub alphabet: &'a Alphabet<'a>,
+    limit: Limit,
+    pub open: Vec<bool>,
+    /// Each cell's character, if `open` alone would not tell it.
+    drawn: Option<Vec<char>>,
+    /// Where the start and the goal stand, among the cells and in the file.
+    ends: [Option<(usize, &'a str)>; 2],
+    notes: Vec<String>,
+}
+
 impl<'a> Cells<'a> {
-    pub fn new(alphabet: &'a Alphabet<'a>, limit: Limit) -> Self {
-        let symbols = &alphabet.kind.symbols;
-        let drawn = (symbols.open.len() + symbols.blocked.len() > 2).then(Vec::new);
-        Self { alphabet, limit, open: Vec::new(), drawn, ends: [None, None] }
+    pub fn new(source: &'a Source, kind: &'a Kind, alphabet: &'a Alphabet, limit: Limit) -> Self {
+        let drawn = (kind.symbols.open.len() + kind.symbols.blocked.len() > 2).then(Vec::new);
+        let (open, notes) = (Vec::new(), Vec::new());
+        Self { source, kind, alphabet, limit, open, drawn, ends: [None, None], notes }
     }
 
-    #[inline]
     pub fn len(&self) -> usize {
         self.open.len()
     }
 
-    pub fn open(&self) -> &[bool] {
-        &self.open
-    }
-
     /// Makes room for `extra` more cells, if the limit and the memory allow them.
-    #[inline(always)]
-    pub fn reserve(&mut self, extra: usize, source: &mut Source) -> Result<()> {
-        let needed = self.len().saturating_add(extra);
-        if needed > self.open.capacity().min(self.limit.cells) {
-            self.grow(needed, source)
-        } else {
-            Ok(())
+    fn reserve(&mut self, extra: usize, place: &str) -> Result<()> {
+        if self.len() + extra > self.limit.cells {
+            return Err(self.source.fault(place, format!("the board is {}", self.limit)));
         }
+        let reserved = self.drawn.as_mut().map_or(Ok(()), |drawn| drawn.try_reserve(extra));
+        (reserved.and_then(|()| self.open.try_reserve(extra)).map_err(Error::from))
+            .with_context(|| self.source.name.clone())
     }
 
-    #[cold]
-    fn grow(&mut self, needed: usize, source: &mut Source) -> Result<()> {
-        if needed > self.limit.cells {
-            return Err(source.fault(format!("the board is {}", self.limit)));
-        }
-        let extra = needed.next_power_of_two().min(self.limit.cells) - self.len();
-        let reserved = self.drawn.as_mut().map_or(Ok(()), |drawn| drawn.try_reserve_exact(extra));
-        (reserved.and_then(|()| self.open.try_reserve_exact(extra)))
-            .map_err(|_| anyhow!("{}: {}", source.name(), Error::OutOfMemory))
-    }
-
-    /// Adds cells that pass [`Alphabet::is_plain`], for which there is room.
-    #[inline(always)]
-    pub fn extend(&mut self, symbols: impl Iterator<Item = u8> + Clone) {
-        let open = self.alphabet.open;
-        if let Some(drawn) = &mut self.drawn {
-            drawn.extend(symbols.clone().map(char::from));
-        }
-        self.open.extend(symbols.map(|symbol| symbol == open));
-    }
-
-    /// Adds the cell at the cursor, which is one of the symbols.
-    #[inline]
-    pub fn push(&mut self, symbol: char, source: &mut Source) -> Result<()> {
-        let role = self.alphabet.kind.symbols.role(symbol);
+    /// Adds a cell, which is one of the symbols.
+    pub fn push(&mut self, symbol: char, place: &'a str) -> Result<()> {
+        let role = self.kind.symbols.role(symbol);
         if let Some(end @ (Role::Start | Role::Goal)) = role {
-            self.mark_end(usize::from(end == Role::Goal), symbol, source)?;
+            self.mark_end(usize::from(end == Role::Goal), symbol, place)?;
         }
-        self.reserve(1, source)?;
+        self.reserve(1, place)?;
         self.open.push(role != Some(Role::Blocked));
         self.drawn.iter_mut().for_each(|drawn| drawn.push(symbol));
         Ok(())
     }
 
-    /// Takes symbols that have nothing between them, and returns the character that ends them.
-    #[inline(always)]
-    pub fn take_run(&mut self, source: &mut Source, with_spaces: bool) -> Result<Option<char>> {
-        let is_plain = self.alphabet.is_plain();
-        let is_plain = |&byte: &u8| is_plain(byte) & (with_spaces | (byte != b' '));
+    pub fn push_spaces(&mut self, count: usize, place: &'a str) -> Result<()> {
+        (0..count).try_for_each(|_| self.push(' ', place))
+    }
+
+    /// Takes the symbols at the front of `text`, and returns the rest.
+    pub fn take_run(&mut self, mut text: &'a str) -> Result<&'a str> {
         loop {
-            let count = leading(source.ahead(1)?, is_plain);
-            self.reserve(count, source)?;
-            self.extend(source.ahead(1)?[..count].iter().copied());
-            source.advance(count);
-            match source.peek_char()? {
-                Some('\n') => return Ok(Some('\n')),
-                Some(next)
-                    if self.alphabet.kind.symbols.has(next) && (with_spaces || next != ' ') =>
-                {
-                    self.push(next, source)?;
-                    source.advance(next.len_utf8());
-                }
-                other => return Ok(other),
-            }
+            text = self.take_plain::<1>(text, b"")?;
+            let Some(symbol) = text.chars().next().filter(|&c| self.kind.symbols.has(c)) else {
+                return Ok(text);
+            };
+            self.push(symbol, text)?;
+            text = &text[symbol.len_utf8()..];
         }
     }
 
-    #[cold]
-    fn mark_end(&mut self, which: usize, found: char, source: &mut Source) -> Result<()> {
-        let (letter, name) = (self.alphabet.kind.symbols.badges()[which], END_NAMES[which]);
-        if let Some((_, Spot { line, column, .. })) = self.ends[which] {
-            return Err(source.fault(format!(
-                "a second `{letter}`; the first is at line {line}, column {column}; keep one {name}"
-            )));
+    /// Takes open and blocked cells of one byte, each with `gap` after it and so `WIDTH` bytes
+    /// long, and returns the rest. One by one, a 4096x4096 maze takes three times as long to solve.
+    pub fn take_plain<const WIDTH: usize>(&mut self, text: &'a str, gap: &[u8]) -> Result<&'a str> {
+        let table = &self.alphabet.plain_cells;
+        let is_plain = |cell: &&[u8; WIDTH]| table[cell[0] as usize].is_some() && cell[1..] == *gap;
+        let cells = text.as_bytes().as_chunks::<WIDTH>().0;
+        let cells = &cells[..cells.iter().take_while(is_plain).count()];
+        self.reserve(cells.len(), text)?;
+        self.open.extend(cells.iter().map(|cell| table[cell[0] as usize] == Some(true)));
+        if let Some(drawn) = &mut self.drawn {
+            drawn.extend(cells.iter().map(|cell| char::from(cell[0])));
         }
-        let spot = source.spot(0);
+        Ok(&text[WIDTH * cells.len()..])
+    }
+
+    fn mark_end(&mut self, which: usize, found: char, place: &'a str) -> Result<()> {
+        let (letter, name) = (self.kind.symbols.badges()[which], END_NAMES[which]);
+        if let Some((_, first)) = self.ends[which] {
+            let first = self.source.spot(first);
+            let cause = format!(
+                "a second `{letter}`; the first is at line {}, column {}; keep one {name}",
+                first.line, first.column
+            );
+            return Err(self.source.fault(place, cause));
+        }
+        if found != letter && self.source.is_strict {
+            let cause = format!("a capital `{found}`; write the {name} as `{letter}`");
+            return Err(self.source.fault(place, cause));
+        }
         if found != letter {
-            if source.is_strict() {
-                return Err(
-                    source.fault(format!("a capital `{found}`; write the {name} as `{letter}`"))
-                );
-            }
-            source.note_at(&spot, &format!("read `{found}` as `{letter}`"));
+            self.note(place, &format!("read `{found}` as `{letter}`"));
         }
-        self.ends[which] = Some((self.len(), spot));
+        self.ends[which] = Some((self.len(), place));
         Ok(())
     }
 
-    /// Adds `count` spaces at the end.
-    #[inline(always)]
-    pub fn push_spaces(&mut self, count: usize, source: &mut Source) -> Result<()> {
-        if count > 0 {
-            self.reserve(count, source)?;
-            let length = self.len() + count;
-            self.open.resize(length, self.alphabet.kind.symbols.open.contains(&' '));
-            self.drawn.iter_mut().for_each(|drawn| drawn.resize(length, ' '));
-        }
-        Ok(())
+    pub fn note(&mut self, place: &str, remark: &str) {
+        let spot = self.source.spot(place);
+        self.notes.push(format!("{}:{}:{}: {remark}", self.source.name, spot.line, spot.column));
     }
 
-    /// Gives every row `width` cells, with spaces. `runs` has the rows as they are now: so many
-    /// rows of such a length, from the top down.
-    pub fn fill_rows(
-        &mut self,
-        runs: &[(usize, usize)],
-        width: usize,
-        source: &mut Source,
-    ) -> Result<()> {
-        let rows: usize = runs.iter().map(|run| run.0).sum();
-        let (mut from, mut to) = (self.len(), rows.saturating_mul(width));
-        self.push_spaces(to - from, source)?;
-        let space_is_open = self.alphabet.kind.symbols.open.contains(&' ');
-        // From the bottom up, so that no row is overwritten before it has moved.
-        for length in
-            runs.iter().rev().flat_map(|&(rows, length)| std::iter::repeat_n(length, rows))
-        {
-            if from == to {
-                break;
-            }
-            (from, to) = (from - length, to - width);
-            self.open.copy_within(from..from + length, to);
-            self.open[to + length..to + width].fill(space_is_open);
-            if let Some(drawn) = &mut self.drawn {
-                drawn.copy_within(from..from + length, to);
-                drawn[to + length..to + width].fill(' ');
-            }
-            let moved =
-                self.ends.iter_mut().flatten().filter(|end| (from..from + length).contains(&end.0));
-            moved.for_each(|end| end.0 += to - from);
-        }
-        Ok(())
+    /// How to write a cell, for the end of an error.
+    pub fn advice(&self) -> String {
+        let Kind { symbols, open_name, blocked_name, .. } = self.kind;
+        let [open, blocked] = [&symbols.open, &symbols.blocked].map(|list| Symbols::spell(list));
+        let ends = [symbols.start, symbols.goal].into_iter().zip(END_NAMES);
+        let ends: String =
+            ends.filter_map(|(end, name)| Some(format!(", one {} ({name})", end?))).collect();
+        format!("write each cell as {open} ({open_name}) or {blocked} ({blocked_name}){ends}")
     }
 
-    /// A start or a goal that is missing is a fault at `top`.
-    pub fn into_board(self, source: &Source, width: usize, top: Spot) -> Result<Board> {
-        let symbols = &self.alphabet.kind.symbols;
-        let end = |which: usize, letter: Option<char>| match (letter, &self.ends[which]) {
-            (_, Some((index, _))) => {
+    pub fn into_board(self, width: usize) -> Result<(Board, Vec<String>)> {
+        let end = |which: usize, letter: Option<char>| match (self.ends[which], letter) {
+            (Some((index, _)), _) => {
                 Ok(Some(Position::new((index / width) as i32, (index % width) as i32)))
             }
             (None, None) => Ok(None),
-            (Some(letter), None) => {
-                let name = END_NAMES[which];
-                Err(source.fault_at(
-                    top.clone(),
-                    format!("the maze has no `{letter}`; put one on the {name}"),
-                ))
+            (None, Some(letter)) => {
+                let cause =
+                    format!("the maze has no `{letter}`; put one on the {}", END_NAMES[which]);
+                Err(self.source.fault(self.source.text(), cause))
             }
         };
-        Ok(Board {
-            start: end(0, symbols.start)?,
-            goal: end(1, symbols.goal)?,
+        let board = Board {
+            start: end(0, self.kind.symbols.start)?,
+            goal: end(1, self.kind.symbols.goal)?,
             open: Grid::from_vec(width, self.open)?,
             drawn: self.drawn.map(|drawn| Grid::from_vec(width, drawn)).transpose()?,
-        })
+        };
+        Ok((board, self.notes))
     }
 }

@@ -5,9 +5,6 @@ use crate::app::escape;
 /// The most characters of a line that are shown on each side of a place.
 const REACH: usize = 30;
 
-/// The bytes that so many characters can take, and one more character to show there is more.
-pub(super) const CONTEXT: usize = 4 * (REACH + 1);
-
 /// A place in a text, counted from 1, with what stands around it.
 #[derive(Clone, Debug)]
 pub struct Spot {
@@ -18,21 +15,19 @@ pub struct Spot {
 }
 
 impl Spot {
-    /// `before` and `after` are the parts of the line on either side of the place.
-    pub fn new(line: usize, column: usize, before: &str, after: &str) -> Self {
-        let hidden = before.chars().count().saturating_sub(REACH);
-        let before: String = before.chars().skip(hidden).collect();
-        let shown: String = after.chars().take(REACH).collect();
+    /// The place of the byte at `offset`.
+    pub(super) fn new(text: &str, offset: usize) -> Self {
+        let (above, below) = text.split_at(offset);
+        let before = above.rsplit('\n').next().unwrap_or_default();
+        let after = below.split('\n').next().unwrap_or_default();
+        let first = before.char_indices().nth_back(REACH - 1).map_or(0, |(index, _)| index);
+        let last = after.char_indices().nth(REACH).map_or(after.len(), |(index, _)| index);
         let cut = |is_cut: bool| if is_cut { "..." } else { "" };
         Self {
-            line,
-            column,
-            before: format!(
-                "{}{}",
-                cut(column > before.chars().count() + 1),
-                escape::terminal(&before)
-            ),
-            after: format!("{}{}", escape::terminal(&shown), cut(shown.len() < after.len())),
+            line: above.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column: before.chars().count() + 1,
+            before: format!("{}{}", cut(first > 0), escape::terminal(&before[first..])),
+            after: format!("{}{}", escape::terminal(&after[..last]), cut(last < after.len())),
         }
     }
 }
@@ -53,6 +48,13 @@ pub struct Fault {
     pub cause: String,
     /// Another way to go on, for a line of its own.
     pub help: Option<Box<str>>,
+}
+
+impl Fault {
+    /// A fault in a file as a whole.
+    pub(super) fn at_the_top(file: &str, cause: String) -> Self {
+        Self { file: file.into(), spot: Spot::new("", 0), cause, help: None }
+    }
 }
 
 impl fmt::Display for Fault {

@@ -3,44 +3,126 @@
 use anyhow::Result;
 
 use super::alphabet::{Alphabet, Class};
+use super::cells::Cells;
+use super::source::offset;
 use super::title::{self, Shape};
-use super::{Fault, LOOKAHEAD, MAX_EMPTY_LINES, Source, Spot, too_many_empty_lines};
+use super::{Fault, Source};
 use crate::MAX_CELLS;
 use crate::app::count;
 use crate::app::escape::quoted;
 
-const MAX_TITLES: usize = 1000;
-
 #[derive(Default)]
-pub struct Heading {
-    pub first_title: Option<Spot>,
-    size: Option<([usize; 2], Spot)>,
-    /// How many column numbers there are. If any, each row starts with its number too.
-    pub numbered: Option<usize>,
-    /// Whether code such as `maze = array(` stands before the list of rows.
-    pub declared: bool,
+pub struct Heading<'a> {
+    /// The lines among which the titles stand.
+    above: &'a str,
+    size: Option<(&'a str, [usize; 2])>,
+    /// The line of column numbers. Below one, each row starts with its number too.
+    pub column_numbers: Option<&'a str>,
+    /// Code such as `maze = array(` in front of the list of rows.
+    pub declaration: Option<&'a str>,
+    /// The rest of the text.
+    pub rows: &'a str,
     /// Whether every character of the rows is a cell.
     pub is_above_a_drawing: bool,
-    /// The first row's line, if that has words in it.
-    wordy_row: Option<usize>,
 }
 
-enum Role {
-    Title,
-    Size([usize; 2]),
-    ColumnNumbers(usize),
-    NumbersOrRow,
-    /// So many bytes of code.
-    Declaration(usize),
-    WordyRow,
-    Row,
-}
+impl<'a> Heading<'a> {
+    /// For a file that may hold only a drawing.
+    pub fn none(text: &'a str) -> Self {
+        Self { rows: text, is_above_a_drawing: true, ..Self::default() }
+    }
 
-impl Heading {
+    /// Splits `text` at its first row, taking every line of words for a title.
+    pub fn find(text: &'a str, alphabet: &Alphabet) -> Self {
+        let mut heading = Self { rows: text, ..Self::default() };
+        let Some(line) = text.lines().filter(|line| !is_blank(line, alphabet)).find(|&line| {
+            let from_here = &text[offset(text, line)..];
+            let below = from_here.split_once('\n').map_or(&line[line.len()..], |split| split.1);
+            heading.declaration = declaration(line, from_here, alphabet);
+            let size = size(line, below, alphabet).filter(|_| heading.size.is_none());
+            let is_skipped =
+                heading.declaration.is_none() && (size.is_some() || title::is_text(line, alphabet));
+            if is_skipped {
+                heading.size = heading.size.or(size.map(|size| (line, size)));
+                (heading.above, heading.rows) = (&text[..offset(text, below)], below);
+            }
+            !is_skipped
+        }) else {
+            return Self { is_above_a_drawing: alphabet.has_space, ..heading };
+        };
+        let from_here = &text[offset(text, line)..];
+        if let Some(code) = heading.declaration {
+            heading.rows = &from_here[code.len()..];
+        } else if are_column_numbers(line, &from_here[line.len()..], alphabet) {
+            (heading.column_numbers, heading.rows) = (Some(line), &from_here[line.len()..]);
+        } else {
+            heading.is_above_a_drawing = alphabet.is_drawing(line);
+        }
+        heading
+    }
+
+    /// Finds the heading, refuses one in which a row may be lost, and notes what is skipped.
+    pub fn read(cells: &mut Cells<'a>) -> Result<Self> {
+        let (source, alphabet) = (cells.source, cells.alphabet);
+        source.refuse_binary()?;
+        let heading = Self::find(source.text(), alphabet);
+        if let Some(first) = heading.titles(alphabet).next() {
+            heading.check_titles(cells)?;
+            let titles = count(heading.titles(alphabet).count(), "title line");
+            cells.note(first, &format!("skipped {titles}, starting {}", quoted(first, 40)));
+        }
+        if let Some(line) = heading.column_numbers {
+            cells.note(line, "skipped the column numbers, and the number at the start of each row");
+        } else if let Some(code) = heading.declaration {
+            cells.note(code, "skipped the code before the list of rows");
+        } else if let Some(line) = heading.rows.lines().find(|line| !is_blank(line, alphabet))
+            && counts_up(line, alphabet).is_some_and(|numbers| numbers > 1)
+            && !Shape::of(line, alphabet).is_row()
+        {
+            return Err(source.fault(line, format!(
+                "this line could be column numbers, or a row with bad cells; if it is column numbers, \
+                 add --lines {}:; if it is a row, {}", source.spot(line).line + 1, cells.advice()
+            )));
+        }
+        Ok(heading)
+    }
+
+    pub fn titles(&self, alphabet: &Alphabet) -> impl Iterator<Item = &'a str> {
+        self.above.lines().filter(|line| title::is_text(line, alphabet))
+    }
+
+    fn check_titles(&self, cells: &Cells) -> Result<()> {
+        let (source, alphabet) = (cells.source, cells.alphabet);
+        // Above a size line no row can go missing unnoticed.
+        let row = self.size.is_none().then(|| title::model_row(source.text(), alphabet)).flatten();
+        // With no cell below it, `#` is more likely a wall than the start of a comment.
+        let last_cell = source.text().rfind(|c| alphabet.symbols.has(c));
+        let Some(line) = self.titles(alphabet).find(|line| match &row {
+            Some(row) => !is_ours(line, cells) && title::is_like_a_row(line, row, alphabet),
+            None => {
+                title::is_comment(line, alphabet) && last_cell < Some(offset(source.text(), line))
+            }
+        }) else {
+            return Ok(());
+        };
+        let stray = title::first_stray(line, alphabet);
+        let cause = format!("{} is not a cell; {}", quoted(stray, 20), cells.advice());
+        let mut fault: Fault = source.fault(stray, cause).downcast()?;
+        fault.help = row.map(|_| {
+            format!(
+                "help: this line holds a row, or nearly is one, so it is not skipped as a title. \
+             Give the row a line of its own. If there is no row in it, add --lines {}:",
+                fault.spot.line + 1
+            )
+            .into()
+        });
+        Err(fault.into())
+    }
+
     pub fn check_size(&self, source: &Source, rows: usize, cols: usize) -> Result<()> {
-        match &self.size {
-            Some((stated @ [first, second], spot)) if ![[rows, cols], [cols, rows]].contains(stated) => {
-                Err(source.fault_at(spot.clone(), format!(
+        match self.size {
+            Some((line, size @ [first, second])) if size != [rows, cols] && size != [cols, rows] => {
+                Err(source.fault(line, format!(
                     "this size line says {first}x{second}, but the lines below make {rows}x{cols}; mend it, \
                      or choose the rows with --lines; if it is a row, it needs {}", count(cols, "cell")
                 )))
@@ -48,209 +130,85 @@ impl Heading {
             _ => Ok(()),
         }
     }
-
-    /// Adds to a fault in the first row why that line was not skipped.
-    pub fn explain(&self, mut error: anyhow::Error) -> anyhow::Error {
-        if let Some(fault) =
-            error.downcast_mut::<Fault>().filter(|fault| Some(fault.spot.line) == self.wordy_row)
-        {
-            fault.help = Some(format!(
-                "help: this line holds a row, or nearly is one, so it is not skipped as a title. \
-                 Give the row a line of its own. If there is no row in it, add --lines {}:",
-                fault.spot.line + 1
-            ).into());
-        }
-        error
-    }
 }
 
-/// Reads up to the first row.
-pub fn read(source: &mut Source, alphabet: &Alphabet) -> Result<Heading> {
-    let mut heading = Heading::default();
-    let (mut titles, mut first_title, mut model_row) = (0, String::new(), None);
-    loop {
-        // Blank lines above a drawing may be rows of it, so they stay ahead of the cursor.
-        let blank = blank_lines(source, alphabet)?;
-        let ahead = &source.ahead(blank + LOOKAHEAD)?[blank..];
-        let ahead = &ahead[..ahead.len().min(LOOKAHEAD)];
-        let line = lines(ahead).next().unwrap_or(&[]);
-        let role = role(
-            ahead,
-            model_row.get_or_insert_with(|| find_model_row(ahead, alphabet)).as_ref(),
-            alphabet,
-        );
-        heading.is_above_a_drawing =
-            matches!(role, Role::Row | Role::WordyRow) && title::is_drawing(line, alphabet);
-        let start = quoted(&String::from_utf8_lossy(&line[..line.len().min(200)]), 40);
-        source.advance(if heading.is_above_a_drawing { 0 } else { blank });
-        let spot = source.spot(0);
-        match role {
-            Role::Title if titles == MAX_TITLES => {
-                return Err(source.fault(format!(
-                    "more than the limit of {MAX_TITLES} title lines; is it the right file?"
-                )));
-            }
-            Role::Title => {
-                titles += 1;
-                if heading.first_title.is_none() {
-                    (heading.first_title, first_title) = (Some(spot), start);
-                }
-            }
-            Role::Size(stated) if heading.size.is_none() => heading.size = Some((stated, spot)),
-            Role::ColumnNumbers(width) => {
-                source.note_at(
-                    &spot,
-                    "skipped the column numbers, and the number at the start of each row",
-                );
-                source.skip(|byte| byte != b'\n')?;
-                heading.numbered = Some(width);
-                break;
-            }
-            Role::NumbersOrRow => {
-                return Err(source.fault(format!(
-                    "this line could be column numbers, or a row with bad cells; if it is column numbers, \
-                     add --lines {}:; if it is a row, {}", spot.line + 1, alphabet.advice()
-                )));
-            }
-            Role::Declaration(length) => {
-                source.note_at(&spot, "skipped the code before the list of rows");
-                source.advance(length);
-                heading.declared = true;
-                break;
-            }
-            Role::WordyRow => break heading.wordy_row = Some(spot.line),
-            Role::Size(_) | Role::Row => break,
-        }
-        source.skip(|byte| byte != b'\n')?;
-        let line_end = usize::from(source.peek()?.is_some());
-        source.advance(line_end);
-    }
-    if let Some(spot) = &heading.first_title {
-        source.note_at(
-            spot,
-            &format!("skipped {}, starting {first_title}", count(titles, "title line")),
-        );
-    }
-    Ok(heading)
-}
-
-/// Finds the lines ahead that hold nothing but spaces and separators, as a spreadsheet's empty
-/// rows do. It passes them, or, if they may be rows, returns their length.
-fn blank_lines(source: &mut Source, alphabet: &Alphabet) -> Result<usize> {
-    let is_blank = |&&byte: &&u8| match alphabet.class(byte) {
+/// A spreadsheet's empty row has its separators. Where the space is a cell, it has cells too.
+fn is_blank(line: &str, alphabet: &Alphabet) -> bool {
+    line.chars().all(|c| match alphabet.class(c) {
         Class::Tab | Class::Separator => !alphabet.has_space,
-        class => matches!(class, Class::Space | Class::LineEnd),
+        class => class == Class::Space,
+    })
+}
+
+/// What `--puzzle` prints above a board, such as `Maze 8x10, seed 42 (0 open, 1 wall)`.
+fn is_ours(title: &str, cells: &Cells) -> bool {
+    title.starts_with(cells.kind.noun)
+        && title.trim_end().ends_with(&format!(" {})", cells.kind.blocked_name))
+}
+
+fn next_shape(below: &str, alphabet: &Alphabet) -> Option<Shape> {
+    let next = below.lines().find(|line| alphabet.holds(line, Class::Token));
+    next.map(|line| Shape::of(line, alphabet))
+}
+
+/// The size that a line of one or two whole numbers states.
+fn size(line: &str, below: &str, alphabet: &Alphabet) -> Option<[usize; 2]> {
+    let number = |token: &str| token.parse().ok().filter(|side| (1..=MAX_CELLS).contains(side));
+    let size = match alphabet.tokens(line).take(3).map(number).collect::<Option<Vec<_>>>()?[..] {
+        _ if has_bracket(line, alphabet) => return None,
+        [side] => [side, side],
+        [rows, cols] => [rows, cols],
+        _ => return None,
     };
-    let mut empty_lines = 0;
-    loop {
-        let ahead = source.ahead(LOOKAHEAD)?;
-        let blank = &ahead[..ahead.iter().take_while(is_blank).count()];
-        let length =
-            blank.iter().rposition(|&byte| byte == b'\n').map_or(0, |line_end| line_end + 1);
-        if length == 0 || alphabet.has_space {
-            return Ok(length);
-        }
-        empty_lines += lines(blank).count() - 1;
-        source.advance(length);
-        if empty_lines > MAX_EMPTY_LINES {
-            return Err(too_many_empty_lines(source));
-        }
-    }
-}
-
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split(|&byte| byte == b'\n')
-}
-
-/// A row to hold titles against: the second one, since a size line can pass for the first.
-fn find_model_row(ahead: &[u8], alphabet: &Alphabet) -> Option<Shape> {
-    let shapes = lines(ahead)
-        .filter(|line| !line.trim_ascii().is_empty())
-        .map(|line| Shape::of(line, alphabet));
-    let rows = shapes.take(MAX_TITLES + 3).filter(Shape::is_row).take(2);
-    // Where a list gives each cell a line, those lines are no rows.
-    let has_cell_lines =
-        lines(ahead).filter(|line| matches!(line.trim_ascii(), b"[" | b"{")).nth(1).is_some();
-    // Above a size line no row can go missing unnoticed.
-    let is_heading = |line: &&[u8]| line.trim_ascii().is_empty() || title::is_text(line, alphabet);
-    let titles: usize = lines(ahead).take_while(is_heading).map(|line| line.len() + 1).sum();
-    let has_size =
-        matches!(role(ahead.get(titles..).unwrap_or_default(), None, alphabet), Role::Size(_));
-    rows.last().filter(|_| !has_cell_lines && !has_size)
-}
-
-/// What the first line of `ahead` is.
-fn role(ahead: &[u8], model_row: Option<&Shape>, alphabet: &Alphabet) -> Role {
-    let mut lines = lines(ahead);
-    let line = lines.next().unwrap_or(&[]);
-    let is_comment = title::is_comment(line, alphabet);
-    if !is_comment && let Some(length) = declaration(ahead, line.len(), alphabet) {
-        return Role::Declaration(length);
-    }
-    if line.len() == LOOKAHEAD {
-        return Role::Row;
-    }
-    if title::is_text(line, alphabet) {
-        return match model_row {
-            Some(row) if title::is_like_a_row(line, row, alphabet) => Role::WordyRow,
-            // With no row anywhere, `#` is more likely a wall than the start of a comment.
-            None if is_comment && !ahead.iter().any(|&byte| alphabet.is_plain()(byte)) => Role::Row,
-            _ => Role::Title,
-        };
-    }
-
-    let Some(numbers) = whole_numbers(line, alphabet) else { return Role::Row };
     let shape = Shape::of(line, alphabet);
-    let next_line = lines.find(|line| alphabet.words(line).next().is_some());
-    let next = next_line.map(|line| Shape::of(line, alphabet));
-    let next_width = next.as_ref().map(Shape::width);
-    if shape.is_row() && next_width.is_none_or(|width| width == shape.width()) {
-        return Role::Row;
-    }
-    let counts_up = numbers.iter().copied().eq(0..numbers.len());
-    let has_corner =
-        line.starts_with(b"\"\"") || alphabet.class(line[0]) != Class::Word && line[0] != b'"';
-    // A line such as `10` is a row, unless it fits the rows below as their size.
-    let fits_as_size = numbers.iter().any(|&number| Some(number) == next_width)
-        || next.is_some_and(|next| !next.is_row())
-        || ahead.iter().any(|&byte| alphabet.class(byte) == Class::Opening);
-    match numbers[..] {
-        _ if counts_up && has_corner && next_width == Some(numbers.len() + 1) => {
-            Role::ColumnNumbers(numbers.len())
-        }
-        _ if counts_up && numbers.len() > 1 && !shape.is_row() => Role::NumbersOrRow,
-        _ if numbers.contains(&0) || shape.is_row() && !fits_as_size => Role::Row,
-        [side] => Role::Size([side, side]),
-        [rows, cols] => Role::Size([rows, cols]),
-        _ => Role::Row,
-    }
-}
-
-/// The line's numbers, if it holds nothing else and each could be a size.
-fn whole_numbers(line: &[u8], alphabet: &Alphabet) -> Option<Vec<usize>> {
-    let has_bracket =
-        line.iter().any(|&byte| matches!(alphabet.class(byte), Class::Opening | Class::Closing));
-    let number = |word: &[u8]| str::from_utf8(word).ok()?.parse().ok().filter(|&n| n <= MAX_CELLS);
-    let numbers: Vec<usize> = alphabet.words(line).map(number).collect::<Option<_>>()?;
-    (!has_bracket && !numbers.is_empty()).then_some(numbers)
-}
-
-/// The length of code such as `int maze[2][3] = ` or `array(` at the start of the first
-/// line, if a list of rows opens after it.
-fn declaration(ahead: &[u8], line_length: usize, alphabet: &Alphabet) -> Option<usize> {
-    let opens_rows = |rest: &[u8]| match *rest.trim_ascii_start() {
-        [first, ..] if alphabet.class(first) == Class::Opening => true,
-        [first, cell, ..] => {
-            alphabet.class(first) == Class::Quote
-                && (!cell.is_ascii() || alphabet.kind.symbols.has(cell.into()))
-        }
-        _ => false,
+    // A line such as `10` is a row, unless it fits the rows below only as their size.
+    let fits_as_size = |next: Shape| {
+        next.width != shape.width
+            && (size.contains(&next.width)
+                || !next.is_row()
+                || alphabet.holds(below, Class::Opening))
     };
-    let list = (0..line_length)
-        .find(|&at| matches!(ahead[at], b'[' | b'{') && opens_rows(&ahead[at + 1..]))?;
-    let code = ahead[..list].trim_ascii_end();
-    (code.iter().any(u8::is_ascii_alphabetic)
-        && b"=(:]".contains(code.last()?)
-        && !code.starts_with(b"["))
-    .then_some(list)
+    (!shape.is_row() || next_shape(below, alphabet).is_some_and(fits_as_size)).then_some(size)
+}
+
+fn has_bracket(line: &str, alphabet: &Alphabet) -> bool {
+    alphabet.holds(line, Class::Opening) || alphabet.holds(line, Class::Closing)
+}
+
+/// How many numbers the line has, if it has only 0, 1, 2 and so on.
+fn counts_up(line: &str, alphabet: &Alphabet) -> Option<usize> {
+    let next = |due: usize, token: &str| (token.parse() == Ok(due)).then_some(due + 1);
+    alphabet
+        .tokens(line)
+        .try_fold(0, next)
+        .filter(|&count| count > 0 && !has_bracket(line, alphabet))
+}
+
+/// Column numbers start with an empty corner, so the rows below are one longer.
+fn are_column_numbers(line: &str, below: &str, alphabet: &Alphabet) -> bool {
+    let has_corner = line.starts_with("\"\"")
+        || alphabet.first_class(line) != Class::Token && !line.starts_with('"');
+    let is_wider = |next: Shape| next.width == Shape::of(line, alphabet).width + 1;
+    has_corner
+        && counts_up(line, alphabet).is_some()
+        && next_shape(below, alphabet).is_some_and(is_wider)
+}
+
+/// Code such as `int maze[2][3] = ` or `array(` at the start of `line`, if a list of rows opens
+/// after it. `text` goes on from the start of that line.
+fn declaration<'a>(line: &'a str, text: &str, alphabet: &Alphabet) -> Option<&'a str> {
+    let opens_rows = |&(index, _): &(usize, &str)| {
+        let rest = text[index + 1..].trim_ascii_start();
+        match alphabet.first_class(rest) {
+            Class::Quote => {
+                rest[1..].starts_with(|c: char| !c.is_ascii() || alphabet.symbols.has(c))
+            }
+            class => class == Class::Opening,
+        }
+    };
+    let code = &line[..line.match_indices(['[', '{']).find(opens_rows)?.0];
+    let is_code = code.contains(|c: char| c.is_ascii_alphabetic())
+        && code.trim_ascii_end().ends_with(['=', '(', ':', ']'])
+        && !code.starts_with('[');
+    (is_code && !title::is_comment(line, alphabet)).then_some(code)
 }

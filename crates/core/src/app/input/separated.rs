@@ -3,72 +3,66 @@
 //! 1. A row ends with its line, or, in a list of lists, with its closing bracket.
 //! 2. Quotes are padding, like spaces.
 //! 3. One row has one kind of separator, so that `1,0;0,0` is never read as four cells.
-//! 4. A word that has a row to itself, such as `0110`, is a run of cells.
+//! 4. A token that has a row to itself, such as `0110`, is a run of cells.
 //! 5. Where the space is a symbol, it is a cell inside quotes, or alone between separators.
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
-use super::alphabet::{Alphabet, Class, LONGEST_CELL};
+use super::alphabet::{Alphabet, Class};
 use super::cells::Cells;
 use super::heading::Heading;
-use super::{MAX_EMPTY_LINES, Source, repeats, too_many_empty_lines};
+use super::source::offset;
 use crate::app::count;
 use crate::app::escape::quoted;
 
-/// Reads to the end of the text, and returns the board's width; `None` if it holds no row.
-pub fn read(source: &mut Source, cells: &mut Cells, heading: &Heading) -> Result<Option<usize>> {
-    let mut reader = Reader {
-        source,
-        alphabet: cells.alphabet,
-        heading,
+/// Returns the board's width; `None` if there is no row.
+pub fn read<'a>(cells: &mut Cells<'a>, heading: &Heading<'a>) -> Result<Option<usize>> {
+    let alphabet = cells.alphabet;
+    let mut parser = Parser {
+        alphabet,
         cells,
-        width: heading.numbered,
+        is_numbered: heading.column_numbers.is_some(),
+        is_declared: heading.declaration.is_some(),
+        rest: heading.rows,
+        width: heading.column_numbers.map(|line| alphabet.tokens(line).count()),
         rows: 0,
-        row_offset: 0,
-        word_offset: 0,
-        leading_tabs: None,
-        empty_lines: 0,
+        margin: None,
         row: Row::default(),
-        gap: Gap::default(),
+        gap: Gap::at(heading.rows),
         list: List::default(),
     };
-    while let Some(byte) = reader.source.peek()? {
-        reader.take(byte)?;
+    while let Some(next) = parser.rest.chars().next() {
+        parser.take(next)?;
     }
-    if reader.list.depth > 0 {
-        return Err(reader
-            .source
-            .fault("the file ends with a bracket still open; is it cut short?"));
+    if parser.list.depth > 0 {
+        return Err(parser.fault("the file ends with a bracket still open; is it cut short?"));
     }
-    reader.end_row()?;
-    Ok(reader.width.filter(|_| reader.rows > 0))
+    parser.end_row()?;
+    Ok(parser.width.filter(|_| parser.rows > 0))
 }
 
-struct Reader<'a, 'b> {
-    source: &'a mut Source,
-    alphabet: &'a Alphabet<'b>,
-    heading: &'a Heading,
-    cells: &'a mut Cells<'b>,
+struct Parser<'a, 'b> {
+    alphabet: &'a Alphabet<'a>,
+    cells: &'b mut Cells<'a>,
+    is_numbered: bool,
+    is_declared: bool,
+    /// The text that is still to be read.
+    rest: &'a str,
     width: Option<usize>,
     rows: usize,
-    /// Where in the text the latest row's first word stands.
-    row_offset: usize,
-    /// Where the latest word stands.
-    word_offset: usize,
     /// The tabs in front of the rows that a spreadsheet could have written.
-    leading_tabs: Option<usize>,
-    empty_lines: usize,
+    margin: Option<usize>,
     row: Row,
-    gap: Gap,
+    gap: Gap<'a>,
     list: List,
 }
 
 /// The row being read.
 #[derive(Default)]
 struct Row {
-    /// Where it starts among the cells, once it has a word.
+    /// Where it starts among the cells, once it has a token.
     start: Option<usize>,
-    separator: Option<u8>,
+    separator: Option<char>,
     is_run: bool,
     leading_tabs: usize,
     /// Whether tabs part its cells.
@@ -77,12 +71,17 @@ struct Row {
     is_padded: bool,
 }
 
-/// What has passed since the last word, bracket or row.
-#[derive(Default)]
-struct Gap {
-    length: usize,
-    separator: Option<u8>,
+/// What has passed since the last token, bracket or row.
+struct Gap<'a> {
+    start: &'a str,
+    separator: Option<char>,
     tabs: usize,
+}
+
+impl<'a> Gap<'a> {
+    fn at(start: &'a str) -> Self {
+        Self { start, separator: None, tabs: 0 }
+    }
 }
 
 #[derive(Default)]
@@ -97,77 +96,68 @@ struct List {
     has_quotes: bool,
 }
 
-impl Reader<'_, '_> {
-    #[inline(always)]
-    fn take(&mut self, byte: u8) -> Result<()> {
-        match self.alphabet.class(byte) {
-            Class::Word => return self.word(),
-            Class::Opening => return self.open_list(),
-            Class::Closing => return self.close_list(),
-            Class::LineEnd if self.list.depth < 2 => {
+impl<'a> Parser<'a, '_> {
+    fn take(&mut self, next: char) -> Result<()> {
+        let class = self.alphabet.class(next);
+        let ends_line = class == Class::LineEnd && self.list.depth < 2;
+        match class {
+            Class::Token => return self.token(),
+            Class::Space if self.alphabet.has_space && self.is_space_a_cell() => {
+                return self.token();
+            }
+            Class::Space => {
+                self.rest = self.rest.trim_start_matches(' ');
+                return Ok(());
+            }
+            Class::Opening => self.open_list()?,
+            Class::Closing => self.close_list()?,
+            Class::LineEnd if ends_line => {
                 self.end_row()?;
                 self.list.in_quotes = false;
-                return self.line_end();
             }
-            Class::LineEnd => return self.line_end(),
-            Class::Space if self.alphabet.has_space && self.is_space_a_cell()? => {
-                return self.word();
-            }
-            Class::Space => {}
+            Class::LineEnd => {}
             Class::Tab => self.gap.tabs += 1,
             Class::Quote => {
                 (self.list.in_quotes, self.list.has_quotes) = (!self.list.in_quotes, true)
             }
-            Class::Separator if self.row.start.is_none() => self.gap.separator = Some(byte),
-            Class::Separator if self.list.in_quotes => {
-                return Err(self
-                    .source
-                    .fault("a separator inside quotes; close the quote after each cell"));
+            Class::Separator if self.row.start.is_some() && self.list.in_quotes => {
+                return Err(
+                    self.fault("a separator inside quotes; close the quote after each cell")
+                );
             }
-            Class::Separator if self.gap.separator.is_some() => return Err(self.empty_cell(0)),
-            Class::Separator => self.gap.separator = Some(byte),
+            Class::Separator if self.row.start.is_some() && self.gap.separator.is_some() => {
+                return Err(self.empty_cell(self.rest));
+            }
+            Class::Separator => self.gap.separator = Some(next),
         }
-        self.gap.length += 1;
-        self.source.advance(1);
+        self.rest = &self.rest[1..];
+        if ends_line || matches!(class, Class::Opening | Class::Closing) {
+            self.gap = Gap::at(self.rest);
+        }
         Ok(())
     }
 
-    #[inline(always)]
-    fn line_end(&mut self) -> Result<()> {
-        self.empty_lines += 1;
-        if self.empty_lines > MAX_EMPTY_LINES {
-            return Err(too_many_empty_lines(self.source));
-        }
-        self.gap.length += usize::from(self.list.depth == 2);
-        self.source.advance(1);
-        Ok(())
-    }
-
-    /// Rule 5, for the space at the cursor.
-    fn is_space_a_cell(&mut self) -> Result<bool> {
+    /// Rule 5, for the space that comes next.
+    fn is_space_a_cell(&self) -> bool {
         if self.list.has_quotes && self.list.depth > 0 || self.list.in_quotes {
-            return Ok(self.list.in_quotes);
+            return self.list.in_quotes;
         }
         let follows_separator = self.gap.separator.is_some() || self.gap.tabs > 0;
-        let ahead = self.source.ahead(LONGEST_CELL)?;
-        let spaces = ahead.iter().take(LONGEST_CELL).take_while(|&&byte| byte == b' ').count();
-        let next = ahead.get(spaces).map_or(Class::LineEnd, |&byte| self.alphabet.class(byte));
-        Ok(match (self.row.start, next) {
+        let after = self.rest.trim_start_matches(' ');
+        match (self.row.start, self.alphabet.first_class(after)) {
             (Some(_), Class::Separator | Class::Tab | Class::Closing) => follows_separator,
             (Some(_), Class::LineEnd) => {
-                follows_separator
-                    && self.list.depth == 0
-                    && spaces > usize::from(self.row.is_padded)
+                let is_padding = self.row.is_padded && offset(self.rest, after) == 1;
+                follows_separator && self.list.depth == 0 && !is_padding
             }
             (None, Class::Separator | Class::Tab) => {
                 !follows_separator && (self.list.depth == 0 || self.list.is_empty)
             }
             _ => false,
-        })
+        }
     }
 
-    #[inline(always)]
-    fn word(&mut self) -> Result<()> {
+    fn token(&mut self) -> Result<()> {
         let in_list_of_strings = self.list.in_quotes && self.list.depth == 1;
         if self.row.is_run && in_list_of_strings {
             self.end_row()?;
@@ -176,117 +166,118 @@ impl Reader<'_, '_> {
         if is_first {
             self.start_row()?;
         } else {
-            self.check_gap()?;
-            self.row.is_padded |=
-                self.source.back_by(2).starts_with(&[self.gap.separator.unwrap_or(0), b' ']);
-            self.row.has_tabs |= self.gap.tabs > 0 && self.gap.separator.is_none();
-            repeats::take(self.source, self.cells, self.source.offset() - self.word_offset, 1)?;
+            let gap = self.check_gap()?;
+            if self.take_alike(gap)? {
+                return Ok(());
+            }
         }
-        (self.gap, self.empty_lines, self.word_offset) = (Gap::default(), 0, self.source.offset());
 
         let with_spaces = self.alphabet.has_space && self.list.in_quotes;
-        let word = match self.source.ahead(LONGEST_CELL + 1)? {
-            [b' ', ..] if !with_spaces => b" ",
-            ahead => self.alphabet.word(ahead, with_spaces),
+        let belongs = |byte: &u8| match self.alphabet.class(char::from(*byte)) {
+            Class::Space => with_spaces,
+            class => class == Class::Token,
         };
-        let (length, cell) = (word.len(), self.alphabet.cell(word));
-        match cell {
-            _ if is_first && self.heading.numbered.is_some() => {
-                if word != self.rows.to_string().as_bytes() {
-                    let number = self.rows;
-                    return Err(self.source.fault(format!(
-                        "below column numbers, this row must start with its number, {number}"
-                    )));
-                }
+        // A space outside quotes is a token by itself.
+        let (token, after) =
+            self.rest.split_at(self.rest.bytes().take_while(belongs).count().max(1));
+        let may_be_run = || self.width != Some(1) && (in_list_of_strings || self.ends_row(after));
+        match self.alphabet.cell(token) {
+            _ if is_first && self.is_numbered && token == self.rows.to_string() => {}
+            _ if is_first && self.is_numbered => {
+                let number = self.rows;
+                return Err(self.fault(format!(
+                    "below column numbers, this row must start with its number, {number}"
+                )));
             }
-            Some(symbol) => self.cells.push(symbol, self.source)?,
-            None if is_first
-                && self.width != Some(1)
-                && (in_list_of_strings || self.stands_alone(length)?) =>
-            {
-                return self.run(length, with_spaces);
-            }
-            None => return Err(self.bad_cell(length)),
+            Some(symbol) => self.cells.push(symbol, token)?,
+            None if is_first && may_be_run() => self.run(token)?,
+            None => return Err(self.bad_cell(token, token)),
         }
-        self.source.advance(length);
+        (self.rest, self.gap) = (after, Gap::at(after));
         Ok(())
     }
 
-    #[inline(always)]
     fn start_row(&mut self) -> Result<()> {
         if self.list.is_finished
             || *self.list.row_depth.get_or_insert(self.list.depth) != self.list.depth
         {
-            return Err(self.source.fault(
+            return Err(self.fault(
                 "this stands outside the brackets of any row; put it in a row, or choose the rows with --lines",
             ));
         }
         if self.gap.separator.is_some() {
-            return Err(self.empty_cell(self.gap.length));
+            return Err(self.empty_cell(self.gap.start));
         }
-        if let (1.., Some(width), None) = (self.rows, self.width, self.heading.numbered) {
-            self.rows += repeats::take(
-                self.source,
-                self.cells,
-                self.source.offset() - self.row_offset,
-                width,
-            )?;
-        }
-        self.row_offset = self.source.offset();
         self.row.start = Some(self.cells.len());
         self.row.leading_tabs = self.gap.tabs;
         self.list.is_empty = false;
         Ok(())
     }
 
-    #[inline(always)]
-    fn check_gap(&mut self) -> Result<()> {
-        if self.gap.separator.is_none() && self.gap.tabs > 1 && self.list.depth == 0 {
-            return Err(self.empty_cell(1));
+    /// Checks the gap between two cells, and returns it.
+    fn check_gap(&mut self) -> Result<&'a str> {
+        let Gap { start, separator, tabs } = self.gap;
+        let gap = &start[..offset(start, self.rest)];
+        if separator.is_none() && tabs > 1 && self.list.depth == 0 {
+            return Err(self.empty_cell(&gap[gap.len() - 1..]));
         }
-        let separator = self.gap.separator.unwrap_or(b' ');
-        if self.row.is_run || *self.row.separator.get_or_insert(separator) != separator {
-            let spot = self.source.spot(self.gap.length);
-            return Err(self.source.fault_at(spot, "the separator changes here; part all cells of a row in the same way, and give each row a line"));
+        let kind = separator.unwrap_or(' ');
+        if self.row.is_run || *self.row.separator.get_or_insert(kind) != kind {
+            let cause = "the separator changes here; part all cells of a row in the same way, and give each row a line";
+            return Err(self.cells.source.fault(gap, cause));
         }
-        Ok(())
+        self.row.is_padded |= gap.ends_with(", ") || gap.ends_with("; ");
+        self.row.has_tabs |= tabs > 0 && separator.is_none();
+        Ok(gap)
     }
 
-    /// Whether the word of `length` bytes at the cursor is the only one of its row.
-    fn stands_alone(&mut self, length: usize) -> Result<bool> {
-        let after = self.source.ahead(2 * LONGEST_CELL)?[length..].iter().take(LONGEST_CELL);
-        let next = after.map(|&byte| self.alphabet.class(byte)).find(|class| {
-            matches!(class, Class::Word | Class::Closing)
+    /// Takes the cells ahead that each have `gap` after them, and says whether there were any.
+    fn take_alike(&mut self, gap: &str) -> Result<bool> {
+        let after = match gap {
+            _ if self.alphabet.has_space => return Ok(false),
+            " " | "," | ";" | "\t" => self.cells.take_plain::<2>(self.rest, gap.as_bytes())?,
+            ", " => self.cells.take_plain::<3>(self.rest, b", ")?,
+            _ => return Ok(false),
+        };
+        let Some(last_gap) = offset(self.rest, after).checked_sub(gap.len()) else {
+            return Ok(false);
+        };
+        (self.gap.start, self.rest) = (&self.rest[last_gap..], after);
+        Ok(true)
+    }
+
+    /// Whether no other token comes before the end of the row.
+    fn ends_row(&self, after: &str) -> bool {
+        let next = after.chars().map(|c| self.alphabet.class(c)).find(|class| {
+            matches!(class, Class::Token | Class::Closing)
                 || *class == Class::LineEnd && self.list.depth < 2
         });
-        Ok(length > LONGEST_CELL || next != Some(Class::Word))
+        next != Some(Class::Token)
     }
 
     /// Takes cells that have nothing between them.
-    fn run(&mut self, word_length: usize, with_spaces: bool) -> Result<()> {
-        if are_joined_numbers(&self.source.ahead(1)?[..word_length]) && self.alphabet.are_digits() {
-            return Err(self.bad_cell(word_length));
-        }
+    fn run(&mut self, token: &'a str) -> Result<()> {
         self.row.is_run = true;
-        match self.cells.take_run(self.source, with_spaces)? {
-            Some(next) if !next.is_ascii() || self.alphabet.class(next as u8) == Class::Word => {
-                Err(self.bad_cell(next.len_utf8()))
-            }
-            _ => Ok(()),
+        let rest = self.cells.take_run(token)?;
+        match rest.matches(|_| true).next() {
+            Some(stray) => Err(self.bad_cell(stray, token)),
+            None => Ok(()),
         }
     }
 
-    #[inline(always)]
     fn end_row(&mut self) -> Result<()> {
-        let (gap, row) = (std::mem::take(&mut self.gap), std::mem::take(&mut self.row));
+        let gap = std::mem::replace(&mut self.gap, Gap::at(self.rest));
+        let row = std::mem::take(&mut self.row);
         let Some(start) = row.start else { return Ok(()) };
         let length = self.cells.len() - start;
-        // In a spreadsheet's rows a tab at either end is an empty cell. Equal ones are a margin.
+        // In a spreadsheet's rows a tab at either end is an empty cell. But equal ones in front
+        // are a margin, and one at the end is a separator.
         if self.list.depth == 0 && (row.has_tabs || length == 1) {
             let is_framed = length == 1 && row.leading_tabs > 0 && gap.tabs > 0;
-            if is_framed || *self.leading_tabs.get_or_insert(row.leading_tabs) != row.leading_tabs {
-                let advice = self.alphabet.advice();
-                return Err(self.source.fault(format!(
+            let is_uneven = *self.margin.get_or_insert(row.leading_tabs) != row.leading_tabs;
+            if is_framed || is_uneven || gap.tabs > 1 {
+                let advice = self.cells.advice();
+                return Err(self.fault(format!(
                     "tabs leave an empty cell in this row or one above; {advice}"
                 )));
             }
@@ -295,9 +286,9 @@ impl Reader<'_, '_> {
         if length != width {
             let above =
                 if self.rows == 0 { "the column numbers call for" } else { "each row above has" };
-            return Err(self.source.fault(format!(
-                "this row has {}, but {above} {width}; make all rows equally long",
-                count(length, "cell")
+            let cells = count(length, "cell");
+            return Err(self.fault(format!(
+                "this row has {cells}, but {above} {width}; make all rows equally long"
             )));
         }
         self.rows += 1;
@@ -306,62 +297,54 @@ impl Reader<'_, '_> {
 
     fn open_list(&mut self) -> Result<()> {
         if self.row.start.is_some() || self.list.depth == 2 || self.list.is_finished {
-            return Err(self.source.fault(
+            return Err(self.fault(
                 "a bracket too many; a matrix is one list of rows, and a row is one list of cells",
             ));
         }
-        self.gap = Gap::default();
         self.list.depth += 1;
         self.list.is_empty = true;
-        self.source.advance(1);
         Ok(())
     }
 
     fn close_list(&mut self) -> Result<()> {
-        let closes_declaration = self.list.is_finished && self.heading.declared;
+        let closes_declaration = self.list.is_finished && self.is_declared;
         if self.list.depth == 0 && !closes_declaration {
             return Err(self
-                .source
                 .fault("this bracket closes nothing; take it out, or add the one that opens it"));
         }
         if self.list.is_empty {
-            return Err(self.source.fault(format!("an empty list; {}", self.alphabet.advice())));
+            return Err(self.fault(format!("an empty list; {}", self.cells.advice())));
         }
         self.end_row()?;
         self.list.depth = self.list.depth.saturating_sub(1);
         self.list.is_finished =
-            self.list.depth == 0 && (self.list.row_depth == Some(2) || self.heading.declared);
-        self.source.advance(1);
+            self.list.depth == 0 && (self.list.row_depth == Some(2) || self.is_declared);
         Ok(())
     }
 
-    #[cold]
-    fn empty_cell(&mut self, back: usize) -> anyhow::Error {
-        let spot = self.source.spot(back);
-        self.source.fault_at(spot, format!("an empty cell; {}", self.alphabet.advice()))
+    fn fault(&self, cause: impl Into<String>) -> Error {
+        self.cells.source.fault(self.rest, cause)
     }
 
-    #[cold]
-    fn bad_cell(&mut self, length: usize) -> anyhow::Error {
-        let word = self.source.ahead(1).map_or(Vec::new(), |ahead| ahead[..length].to_vec());
-        let advice = if are_joined_numbers(&word) {
-            "if these are several numbers, the separator is missing; put a space or a comma between them".into()
+    fn empty_cell(&self, place: &str) -> Error {
+        self.cells.source.fault(place, format!("an empty cell; {}", self.cells.advice()))
+    }
+
+    /// `stray` is all or a part of `token`.
+    fn bad_cell(&self, stray: &str, token: &str) -> Error {
+        let advice = "if these are several numbers, the separator is missing; put a space or a comma between them";
+        let (place, advice) = if are_joined_numbers(token) {
+            (token, advice.into())
         } else {
-            self.alphabet.advice()
+            (stray, self.cells.advice())
         };
-        self.source.fault(format!(
-            "{} is not a cell; {advice}",
-            quoted(&String::from_utf8_lossy(&word), 20)
-        ))
+        self.cells.source.fault(place, format!("{} is not a cell; {advice}", quoted(place, 20)))
     }
 }
 
-/// Whether a word has more decimal points or exponents than one number can.
-fn are_joined_numbers(word: &[u8]) -> bool {
-    let is_twice =
-        |sign: u8| word.iter().filter(|byte| byte.eq_ignore_ascii_case(&sign)).nth(1).is_some();
-    let is_numeric = |byte: &u8| byte.is_ascii_digit() || b".eE+-".contains(byte);
-    word.first().is_some_and(u8::is_ascii_digit)
-        && (is_twice(b'.') || is_twice(b'e'))
-        && word.iter().all(is_numeric)
+/// Whether a token has more decimal points or exponents than one number can.
+fn are_joined_numbers(token: &str) -> bool {
+    token.starts_with(|c: char| c.is_ascii_digit())
+        && (token.matches('.').count() > 1 || token.matches(['e', 'E']).count() > 1)
+        && token.chars().all(|c| c.is_ascii_digit() || ".eE+-".contains(c))
 }

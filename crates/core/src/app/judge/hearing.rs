@@ -8,7 +8,6 @@ use super::record::record;
 use super::trace::{Finding, Trace, Walk};
 use super::weighing::Weighing;
 use super::{Code, Flaw, Judged, Key, Parts, Verdict};
-use crate::Grid;
 use crate::app::puzzle::Limit;
 
 pub struct Hearing<'a> {
@@ -42,15 +41,6 @@ impl<'a> Hearing<'a> {
             crash: Crash::default(),
             is_empty: true,
         }
-    }
-
-    pub fn board(&self) -> &Grid<bool> {
-        self.key.maze().open()
-    }
-
-    /// Whether the latest line had words unlike those of the lines before it.
-    pub fn heard_new_words(&self) -> bool {
-        self.reader.was_new
     }
 
     /// Stands for a row of the board that the program drew for itself.

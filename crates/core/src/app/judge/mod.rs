@@ -21,7 +21,6 @@ pub use key::Key;
 pub use needs::{Need, Side, needs};
 pub use verdict::{Code, Flaw, Parts, Verdict};
 
-use super::input::{Fault, Source};
 use super::output::Recording;
 use super::puzzle::Kind;
 
@@ -38,21 +37,21 @@ pub struct Request {
 }
 
 /// Judges a hand-in for a board that we know.
-pub fn judge(source: &mut Source, key: &Key, Request { records, stop }: Request) -> Result<Judged> {
+pub fn judge(text: &str, key: &Key, Request { records, stop }: Request) -> Result<Judged> {
     let mut hearing = Hearing::new(key, records);
-    let unreadable = hear_all(&mut Lines::new(source), &mut hearing)?;
+    let unreadable = hear_all(&mut Lines::new(text), &mut hearing)?;
     hearing.finish(stop.or(unreadable))
 }
 
 /// Judges a hand-in that shows a board of its own, and returns that board too, if there is one.
 /// `size` is the size that the program was asked for, where that is known.
 pub fn judge_with_own_board(
-    source: &mut Source,
+    text: &str,
     kind: &Kind,
     size: Option<(usize, usize)>,
     Request { records, stop }: Request,
 ) -> Result<(Judged, Option<Key>)> {
-    let mut lines = Lines::new(source);
+    let mut lines = Lines::new(text);
     let mut head = Vec::new();
     let unreadable = as_flaw(own_board::read_head(&mut lines, &kind.symbols, &mut head))?;
     let (puzzle, rows) = match own_board::find(&head, kind, size)? {
@@ -76,13 +75,9 @@ pub fn judge_with_own_board(
 
 fn hear_all(lines: &mut Lines, hearing: &mut Hearing) -> Result<Option<Flaw>> {
     let mut line = Line::default();
-    lines.allow_for(hearing.board().rows(), hearing.board().cols());
     as_flaw((|| {
         while lines.read(&mut line)? {
             hearing.hear(&line)?;
-            if !line.body.is_empty() && hearing.heard_new_words() {
-                lines.count_new_words();
-            }
         }
         Ok(())
     })())
@@ -90,8 +85,5 @@ fn hear_all(lines: &mut Lines, hearing: &mut Hearing) -> Result<Option<Flaw>> {
 
 /// What is in a hand-in is the student's doing. Any other error is not, and stays an error.
 pub fn as_flaw(reading: Result<()>) -> Result<Option<Flaw>> {
-    let Err(error) = reading else { return Ok(None) };
-    let Fault { spot, cause, .. } = error.downcast()?;
-    let reason = format!("line {}, column {}: {cause}", spot.line, spot.column);
-    Ok(Some(Flaw { line: Some(spot.line), ..Flaw::new(Code::Unreadable, reason) }))
+    reading.err().map(Flaw::unreadable).transpose()
 }

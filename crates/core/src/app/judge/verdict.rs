@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::claims::Line;
 use crate::Position;
+use crate::app::input::Fault;
 
 /// A word for a kind of fault. Scripts rely on these, so none may be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -55,6 +56,13 @@ impl Flaw {
     pub fn at(line: &Line, code: Code, what: &str) -> Self {
         let reason = format!("line {}, {}: {what}", line.number, line.quoted());
         Self { line: Some(line.number), ..Self::new(code, reason) }
+    }
+
+    /// What is in a file is its author's doing. Any other error is not, and stays an error.
+    pub fn unreadable(error: anyhow::Error) -> anyhow::Result<Self> {
+        let Fault { spot, cause, .. } = error.downcast()?;
+        let reason = format!("line {}, column {}: {cause}", spot.line, spot.column);
+        Ok(Self { line: Some(spot.line), ..Self::new(Code::Unreadable, reason) })
     }
 
     pub fn empty() -> Self {

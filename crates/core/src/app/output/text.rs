@@ -39,6 +39,7 @@ impl<'a> Painter<'a> {
     pub fn board(&self, out: &mut Out, colour: bool) -> io::Result<()> {
         let kind = &self.puzzle.kind;
         let spaced = kind.sheet == Sheet::Matrix && !kind.symbols.has(' ');
+        let mut bytes = [0; 2 * PIECE];
         for row in 0..self.puzzle.maze.open().rows() {
             for (first, length) in self.pieces(row) {
                 if spaced && first.col > 0 {
@@ -46,10 +47,13 @@ impl<'a> Painter<'a> {
                 }
                 match self.ascii.filter(|_| !colour) {
                     Some(ascii) if spaced => {
-                        self.paint::<2>(ascii, first, out.reserve(2 * length)?);
-                        out.give_back(1);
+                        self.paint::<2>(ascii, first, &mut bytes[..2 * length]);
+                        out.write_all(&bytes[..2 * length - 1])?;
                     }
-                    Some(ascii) => self.paint::<1>(ascii, first, out.reserve(length)?),
+                    Some(ascii) => {
+                        self.paint::<1>(ascii, first, &mut bytes[..length]);
+                        out.write_all(&bytes[..length])?;
+                    }
                     None => self.cell_by_cell(out, first, length, spaced, colour)?,
                 }
             }
@@ -79,7 +83,8 @@ impl<'a> Painter<'a> {
         (0..cols.div_ceil(PIECE)).map(move |index| piece(index * PIECE))
     }
 
-    /// Fills `bytes` with the cells from `first` on, each padded with spaces to `WIDTH`.
+    /// Fills `bytes` with the cells from `first` on, each padded with spaces to `WIDTH`. Cell by
+    /// cell, solving and printing a 4096x4096 maze takes eight times as long.
     #[inline(always)]
     fn paint<const WIDTH: usize>(
         &self,

@@ -28,8 +28,7 @@ pub fn write(out: &mut Out, maze: &Maze, rejections: bool) -> Result<(Outcome, S
 
 /// Whether the full trace of `maze` has at most so many bytes. It stops as soon as it knows.
 pub fn fits(maze: &Maze, bytes: usize) -> Result<bool> {
-    let mut quota = Quota(bytes);
-    let mut out = Out::new(&mut quota);
+    let mut out = Out::new(Quota(bytes));
     match write(&mut out, maze, true) {
         Ok(_) => Ok(out.flush().is_ok()),
         Err(error) if error.is::<io::Error>() => Ok(false),

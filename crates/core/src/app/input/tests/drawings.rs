@@ -47,6 +47,7 @@ fn a_line_of_spaces_is_a_row_only_if_it_is_as_wide_as_the_maze() {
 #[test]
 fn a_no_break_space_from_an_old_windows_editor_is_a_space() {
     assert_eq!(parse(*b"s\xa0e").unwrap().0, "s e\n");
+    assert!(parse(*b"s\xe9e").unwrap_err().cause.starts_with("`é` is not"));
 }
 
 #[test]

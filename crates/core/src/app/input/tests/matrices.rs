@@ -71,6 +71,7 @@ fn a_valid_first_line_as_wide_as_the_next_is_a_row() {
         ("1 1\n0 0\n", "11/00"),
         (" 0 1\n 0 0\n", "01/00"),
         ("10\n01\n", "10/01"),
+        ("  00\n  11\n", "00/11"),
         ("1 1\n0\n", "0"),
         ("2 1\n0\n1\n", "0/1"),
     ] {
@@ -152,7 +153,7 @@ fn a_line_that_holds_a_row_or_nearly_is_one_is_never_skipped() {
         let fault = parse(&mouse(), file).expect_err(file);
         assert_eq!(fault.spot.line, 1 + usize::from(file.starts_with("Title")), "{fault}");
     }
-    assert_fails(&moor(), "o*oo # top row\n*oo*", (1, 1), "add --lines 2:");
+    assert_fails(&moor(), "o*oo # top row\n*oo*", (1, 6), "add --lines 2:");
     assert_fails(&moor(), "# # #\n* o *\n* * *", (1, 1), "`#`");
 }
 
@@ -178,17 +179,49 @@ fn titles_with_numbers_in_them_are_still_titles() {
 
 #[test]
 fn a_spreadsheets_empty_cells_are_errors_and_a_margin_is_not() {
-    for (file, line) in
-        [("\t1\t\n\t\t1\n1\t\t", 1), ("\t1\t1\n1\t1\t", 2), ("1\t\n\t1", 2), ("\t1\t\n\t1\t", 1)]
-    {
+    for (file, line) in [
+        ("\t1\t\n\t\t1\n1\t\t", 1),
+        ("\t1\t1\n1\t1\t", 2),
+        ("1\t\n\t1", 2),
+        ("\t1\t\n\t1\t", 1),
+        ("1\t\t\n1\t\t", 1),
+        ("0\t1\t\t\n1\t0\t\t", 1),
+        ("1\t\n1\t \t", 2),
+        ("1,,\n1,,", 1),
+    ] {
         let fault = parse(&mouse(), file).expect_err(file);
         assert!(fault.spot.line == line && fault.cause.contains("empty cell"), "{file:?}\n{fault}");
     }
     assert_reads(&mouse(), "\t0\t0\t\n\t1\t0\t", "00/10", "");
+    assert_reads(&mouse(), "1\t\n0\t", "1/0", "");
 }
 
 #[test]
-fn rows_longer_than_the_lookahead_are_no_size_line() {
+fn symbols_come_before_numbers() {
+    for (open, blocked, file) in [
+        (".", "1", "1.\n1."),
+        ("0", ".", ".0\n0."),
+        ("+", "1", "+1\n+1"),
+        ("0.", "1", "0.1.\n1.0."),
+    ] {
+        let kind = Kind::sample(Sheet::Matrix, open, blocked, "");
+        assert_reads(&kind, file, &file.replace('\n', "/"), "");
+    }
+    assert_reads(&Kind::sample(Sheet::Matrix, "0", "1", "se"), "0e0\ns10", "0e0/s10", "");
+}
+
+#[test]
+fn a_board_may_be_all_spaces() {
+    let kind = Kind::sample(Sheet::Matrix, " ", "#", "");
+    for file in ["   \n   ", "2 3\n   \n   \n", "['   ', '   ']", " , , \n , , "] {
+        assert_reads(&kind, file, "   /   ", "");
+    }
+    assert_reads(&kind, "Maze 2x1 (space open, # wall)\n \n \n", " / ", "title");
+    assert_fails(&kind, "\n\n", (1, 1), "no maze");
+}
+
+#[test]
+fn a_long_row_is_no_size_line() {
     for first in ["0".repeat(1_000_000), format!("{}10", "0".repeat(999_998))] {
         let file = format!("{first}\n{}", "0".repeat(1_000_000));
         assert!(parse(&mouse(), file.clone()).unwrap().0 == file.replace('\n', "/"));
@@ -247,7 +280,7 @@ fn short_rows_are_filled_with_spaces() {
         &kind,
         "#\n\nA #\n##B#\n#\n",
         "#   /    /A # /##B#/#   ",
-        "m:2:1: the rows differ in length",
+        "m:1:2: the rows differ in length",
     );
     assert_reads(&kind, "My maze\n\n###\nA#B\n###", "###/A#B/###", "title");
     assert_reads(&kind, "   \nA#B\n   ", "   /A#B/   ", "");

@@ -6,14 +6,14 @@ use crate::app::puzzle::{Origin, Puzzle};
 
 /// The rows with `/` between, and the notes.
 fn parse(kind: &Kind, bytes: impl Into<Vec<u8>>) -> Result<(String, String), Fault> {
-    let mut source = Source::new("m", std::io::Cursor::new(bytes.into()));
-    let board = read_board(&mut source, kind, Limit::BOARD)
+    let source = Source::new("m", bytes).unwrap();
+    let (board, notes) = read_board(&source, kind, Limit::BOARD)
         .map_err(|error| error.downcast::<Fault>().unwrap())?;
     let puzzle = Puzzle::new(kind.clone(), board, Origin::default()).unwrap();
     let open = puzzle.maze.open();
     let cells: Vec<char> = open.positions().map(|at| puzzle.symbol(at)).collect();
     let rows: Vec<String> = cells.chunks(open.cols()).map(String::from_iter).collect();
-    Ok((rows.join("/"), source.notes().join("\n")))
+    Ok((rows.join("/"), notes.join("\n")))
 }
 
 #[track_caller]

@@ -2,7 +2,6 @@
 //!
 //! It is the first block of lines that are rows of symbols. Its first row may follow a prompt.
 
-use std::io::Cursor;
 use std::ops::Range;
 
 use anyhow::Result;
@@ -146,9 +145,9 @@ pub fn find(
         return Ok(Err(Flaw::at(first, Code::WrongSize, &what)));
     }
     let text: String = block.iter().flat_map(|row| [&row.cells[..], "\n"]).collect();
-    let board = read_board(&mut Source::new("", Cursor::new(text)), kind, Limit::BOARD);
+    let board = read_board(&Source::new("", text)?, kind, Limit::BOARD);
     let puzzle = match board.map_err(anyhow::Error::downcast::<Fault>) {
-        Ok(board) => {
+        Ok((board, _)) => {
             Puzzle::new(kind.clone(), board, Origin::default()).map_err(|error| error.to_string())
         }
         Err(fault) => Err(fault?.cause),

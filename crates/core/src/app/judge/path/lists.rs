@@ -53,7 +53,6 @@ impl<'a> Lists<'a> {
     pub fn take(&mut self, line: &Line, claim: &Claim) -> Result<(), Error> {
         let wording = (!claim.positions.is_empty()).then_some(claim.meaning.wording);
         let mut gap = match std::mem::replace(&mut self.wording, wording) {
-            _ if line.is_continued => Gap::SameLine,
             before if before == wording => Gap::NewLine,
             _ => Gap::NewWording,
         };
