@@ -1,11 +1,14 @@
-use crate::support::class::{assert_fair_grades, assert_fair_verdicts, course};
+use crate::support::class::{
+    assert_bugs_are_caught, assert_right_students_pass, assert_right_work_passes, course,
+};
 
 #[test]
 fn verify_is_fair_to_a_class() {
-    assert_fair_verdicts(course("bishop"), &["verify", "--"], false);
+    assert_right_work_passes(course("bishop"), &["verify", "--"], false);
 }
 
 #[test]
 fn grade_is_fair_to_a_class() {
-    assert_fair_grades(course("bishop"), &["grade"], "", 24);
+    assert_right_students_pass(course("bishop"), &["grade"], "", 24);
+    assert_bugs_are_caught(course("bishop"), &["grade"], "");
 }

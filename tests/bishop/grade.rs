@@ -110,8 +110,8 @@ fn a_class_gets_one_result_each_in_order() {
     assert_eq!(
         rows[..2],
         [
-            "submission,passed,total,run,answer,search,indentation,path,reason",
-            "slow,25,25,25,25,25,25,19,"
+            "submission,passed,total,run,answer,search,indentation,path,reason,outcome",
+            "slow,25,25,25,25,25,25,19,,pass"
         ]
     );
     assert!(

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::model::{Maze, PLAIN, Solver, orders};
-use crate::support::class::course;
+use crate::support::class::{course, failed_parts};
 use crate::support::replay::recording;
 use crate::support::students::maze::Student;
 use crate::support::{feed, run, run_in, run_on_files};
@@ -26,8 +26,8 @@ fn assert_pass(maze: &Maze, outputs: &[String]) {
 fn assert_fails(maze: &Maze, output: &str, line: Option<usize>, cause: &str) {
     let verdict = &verdicts(maze, &[output])[0];
     assert_eq!(
-        (&verdict["ok"], &verdict["line"]),
-        (&json!(false), &json!(line)),
+        (&verdict["outcome"], &verdict["line"]),
+        (&json!("fail"), &json!(line)),
         "{verdict}\n{output}"
     );
     assert!(verdict["reason"].as_str().unwrap().contains(cause), "{verdict}\n{output}");
@@ -117,7 +117,7 @@ fn remarks_on_entering_a_cell_again() {
     assert_eq!(
         verdicts(&maze, &[PLAIN.output(&maze)])[0],
         json!({
-            "version": 1, "file": "1", "ok": true, "line": null, "reason": null, "code": null, "remarks": [],
+            "version": 1, "file": "1", "ok": true, "line": null, "reason": null, "code": null, "remarks": [], "outcome": "pass",
             "parts": {"run": true, "answer": true, "search": true, "indentation": true, "path": null},
         })
     );
@@ -129,7 +129,7 @@ fn remarks_on_entering_a_cell_again() {
 }
 
 #[test]
-fn any_traced_path_may_be_drawn_but_no_other() {
+fn any_one_path_may_be_drawn() {
     let maze = Maze::new("*s*\n * \n*e*");
     let left = "at 0,1\n  at 1,0\n    at 2,1\n";
     let right = "  at 1,2\n    at 2,1\n";
@@ -137,7 +137,7 @@ fn any_traced_path_may_be_drawn_but_no_other() {
         &maze,
         &["*A*\nA* \n*A*", "*A*\n *A\n*A*"].map(|drawing| format!("{left}{right}{drawing}")),
     );
-    assert_fails(&maze, &format!("{left}*A*\n *A\n*A*"), Some(5), "gap");
+    assert_pass(&maze, &[format!("{left}*A*\n *A\n*A*")]);
     assert_fails(&maze, &format!("{left}{right}*A*\nA*A\n*A*"), Some(7), "stray mark");
 }
 
@@ -169,7 +169,6 @@ fn fails_a_wrong_line_at_that_line() {
         (23, "* *A* ", "changed wall"),
         (21, "*AA***", "changed wall"),
         (21, "*B****", "second kind of mark"),
-        (24, "****A**", "longer than the maze"),
     ] {
         assert_fails(&maze, &edit(&right, number, new), Some(number), cause);
     }
@@ -247,15 +246,9 @@ fn fails_what_is_missing() {
     assert_fails(&maze, "Hello\n", None, "no trace");
     assert_fails(&maze, &first(1), None, "gives up");
     assert_fails(&maze, &(first(12) + "No solution\n"), None, "from <2,2> it could move to <3,3>");
-    assert_fails(
-        &maze,
-        "at 0,2\n  cell 1 of line 1\n",
-        Some(2),
-        "not understood, so the search is not judged: 1 indented line passed over",
-    );
-    assert_fails(&maze, &first(19), None, "no whole drawing");
-    assert_fails(&maze, &first(24), None, "cut short");
-    assert_fails(&maze, &(first(19) + &maze.text()), Some(21), "gap");
+    assert_fails(&maze, &first(19), None, "no marked drawing");
+    assert_fails(&maze, &first(24), Some(25), "changed wall");
+    assert_fails(&maze, &(first(19) + &maze.text()), None, "no marked drawing");
     assert_fails(&maze, &(edit(&right, 23, "*A*A**") + &maze.text()), Some(23), "stray");
     assert_fails(&maze, &right[first(1).len()..], Some(1), "must begin with the start");
 }
@@ -267,13 +260,25 @@ fn an_unsolvable_maze_must_be_searched_through_and_left_unmarked() {
     assert_eq!(right.lines().count(), 8);
     assert_fails(&maze, &edit(&right, 7, ""), None, "too early");
     let through = "**A*****\n*A     *\n* A    *\n***A****\n* A    *\n***A****\n";
-    assert_fails(&maze, &format!("{right}{through}"), Some(9), "no solution");
-    assert_fails(
-        &maze,
-        &format!("{right}{}", maze.text().replace("*      *", "*x     *")),
-        Some(10),
-        "no solution",
-    );
+    assert_fails(&maze, &format!("{right}{through}"), Some(12), "no solution");
+    assert_pass(&maze, &[format!("{right}{}", maze.text().replace("*      *", "*x     *"))]);
+}
+
+#[test]
+fn what_cannot_be_read_is_unsure_and_quoted() {
+    let maze = Maze::sample("small");
+    let right = PLAIN.output(&maze);
+    let drawing = right.split_once("Solved\n").unwrap().1;
+    for (output, quoted) in [
+        (format!("at 0,2\n  cell 1 of line 1\n{drawing}"), "line 2, `cell 1 of line 1`"),
+        (format!("at c1\n  at b2\n{drawing}"), "line 2, `at b2`"),
+        (edit(&right, 24, "****A**"), "line 24, `****A**`"),
+    ] {
+        let verdict = &verdicts(&maze, &[&output])[0];
+        assert!(verdict["outcome"] == "unsure" && verdict["ok"] == false, "{verdict}\n{output}");
+        assert!(verdict["reason"].as_str().unwrap().contains(quoted), "{verdict}");
+        assert!(failed_parts(verdict).is_empty(), "{verdict}");
+    }
 }
 
 #[test]
@@ -360,6 +365,12 @@ fn the_sheets_sample_passes_with_a_remark_and_a_rule_is_no_drawing() {
 }
 
 #[test]
+fn a_trace_that_ends_beside_the_goal_is_not_taken_for_a_swapped_one() {
+    let maze = Maze::new("s*e\n* *\n **");
+    assert_pass(&maze, &["at 0,0\n  at 1,1\n    at 2,0\nGelöst\nA*A\n*A*\n **".into()]);
+}
+
+#[test]
 fn a_path_in_two_marks_fails() {
     let maze = Maze::sample("small");
     let halves = edit(&edit(&edit(&PLAIN.output(&maze), 23, "* *B**"), 24, "****B*"), 25, "***B**");
@@ -375,9 +386,9 @@ fn csv_has_a_row_for_each_file_and_no_formula() {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     run_in(folder.path(), ["verify", "maze", "=1+1", "b;@c", "--format", "csv"]).prints(1, "\
-file,ok,code,line,run,answer,search,indentation,path,reason,remarks
-'=1+1,false,indentation,2,true,true,true,false,true,\"line 2, `at 1,1`: indented by 4 spaces; the width of indentation is two spaces a move\",
-\"b;'@c\",false,empty,,false,,,,,\"the output is empty; did the program run?\",
+file,ok,code,line,run,answer,search,indentation,path,reason,remarks,outcome
+'=1+1,false,indentation,2,true,true,true,false,true,\"line 2, `at 1,1`: indented by 4 spaces; the width of indentation is two spaces a move\",,fail
+\"b;'@c\",false,empty,,false,,,,,\"the output is empty; did the program run?\",,fail
 ");
 }
 

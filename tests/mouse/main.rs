@@ -5,6 +5,7 @@ mod class;
 mod courses;
 #[cfg(target_os = "linux")]
 mod limits;
+mod outcomes;
 mod random;
 mod solve;
 mod usage;

@@ -68,12 +68,10 @@ fn every_phrase_in_the_manual_counts_as_an_answer() {
 #[test]
 fn a_wrong_path_is_named_for_its_slip() {
     for (shown, line, cause) in [
-        ("(0,0) (0,1) (1,1)", 4, "stops at <1,1>, short of the goal"),
-        ("(0,0) (1,0) (2,1) (2,2)", 4, "through <1,0>, which is blocked"),
+        ("(0,0) (1,0) (2,1) (2,1) (2,2)", 4, "through <1,0>, which is blocked"),
         ("(0,0)\n(0,1)\n(2,2)", 6, "jumps from <0,1> to <2,2>"),
         ("(0,0) (0,1) (0,0) (1,1) (2,2)", 4, "comes back to <0,0>"),
-        ("(0,0) (1,0) (1,1) (2,2)", 4, "print the row first"),
-        ("Moves: e s s", 4, "through <2,1>"),
+        ("Moves: e s s e", 4, "through <2,1>"),
         ("\n* * 1\n1 * 1\n* 1 *", 7, "`*` at <2,0>: a stray mark"),
         ("\n* 0 1\n1 0 1\n0 1 *", 5, "do not join the start to the goal"),
     ] {
@@ -86,7 +84,7 @@ fn a_wrong_path_is_named_for_its_slip() {
         assert!(verdict["reason"].as_str().unwrap().contains(cause), "{verdict}");
     }
     assert!(
-        verdict("--moves 4", "0 0\n0 0\n(0,0) (1,1)")["reason"]
+        verdict("--moves 4", "0 0 0\n0 0 0\n(0,0) (1,1) (1,2)")["reason"]
             .as_str()
             .unwrap()
             .contains("not an allowed move")
@@ -113,14 +111,19 @@ fn the_board_is_taken_only_where_it_is_unsolved() {
 }
 
 #[test]
-fn an_indented_trace_is_judged_in_any_steady_width() {
-    let trace =
-        |last: &str| verdict("", &format!("{BOARD}at 1,1\n    at 2,2\n        at {last}\nse se\n"));
+fn a_trace_fails_nobody_but_explains_a_failure() {
+    let trace = "at 0,0\n    at 0,1\n        at 1,1\n";
+    let judged = |rest: &str| verdict("", &format!("{BOARD}{trace}            {rest}\n"));
     assert_eq!(
-        trace("3,3")["parts"],
+        judged("at 2,2\nse se")["parts"],
         json!({"run": true, "answer": true, "search": true, "indentation": true, "path": true})
     );
-    assert_eq!(trace("5,5")["code"], "illegal_move");
+    let remarked = judged("at 5,5\nse se");
+    assert!(
+        remarked["ok"] == true && remarked["remarks"][0].as_str().unwrap().contains("line 7"),
+        "{remarked}"
+    );
+    assert_eq!(judged("at 5,5\nNo path")["code"], "illegal_move");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::support::class::{failed_parts, grade};
+use crate::support::class::grade;
 use crate::support::students::spiral::{BUGS, STYLES, output, shows};
 use crate::support::{PROGRAM, feed, feed_words, run, run_on_files};
 
@@ -19,18 +19,7 @@ fn verify_is_fair_to_a_class() {
                 .json();
         assert_eq!(verdicts.len(), students.len());
         for (((_, bug), output), verdict) in students.iter().zip(&outputs).zip(verdicts) {
-            let failed = if bug.is_empty() {
-                vec![]
-            } else if output.trim().is_empty() {
-                vec!["run"]
-            } else {
-                vec!["answer"]
-            };
-            assert_eq!(
-                (&verdict["ok"], Vec::from_iter(failed_parts(&verdict))),
-                (&bug.is_empty().into(), failed),
-                "{rows}x{cols} {bug}\n{output}\n{verdict}"
-            );
+            assert_eq!(verdict["ok"], bug.is_empty(), "{rows}x{cols} {bug}\n{output}\n{verdict}");
         }
     }
 }
@@ -38,11 +27,11 @@ fn verify_is_fair_to_a_class() {
 #[test]
 fn a_failure_names_the_item_what_was_due_and_the_slip() {
     for (size, output, reason) in [
-        ("3x3", "1 2 3 3 6 9", "line 1: at item 4, it has 3, but 6 is due; a corner comes twice"),
+        ("3x3", "1 2 3 3 6 9", "at item 4, it has 3, but 6 is due; a corner comes twice"),
         (
             "3x3",
             "1 2 3\n4 5 6\n7 8 9\n1 2 3 6 9 8 7 4\n",
-            "line 4: at item 9, the output ends, but 5 is due; the centre is dropped",
+            "line 4, `1 2 3 6 9 8 7 4`: at item 9, the output ends, but 5 is due; the centre is dropped",
         ),
         (
             "3x4",
@@ -92,6 +81,32 @@ fn grade_is_fair_to_a_class() {
     }
     // No square of even side has a single row or column for its centre.
     for bug in BUGS.iter().filter(|&&bug| bug != "centre-twice") {
-        assert_eq!(grade("grade", &format!("spiral echo {bug}")).status, Some(1), "{bug}");
+        // The sheet prescribes no direction, so a spiral from the inside out is not proved wrong.
+        let due = if *bug == "inside-out" { "unsure" } else { "fail" };
+        assert_eq!(
+            grade("grade --format json", &format!("spiral echo {bug}")).json()[0]["outcome"],
+            due,
+            "{bug}"
+        );
+    }
+}
+
+#[test]
+fn other_numbers_may_stand_round_the_spiral() {
+    for (output, outcome) in [
+        ("Ring 1\n1 2 3 6 9 8 7 4\nRing 2\n5\n", "pass"),
+        ("1 2 3 6 9 8 7 4 5\n9 elements printed\n", "pass"),
+        ("1 2 3 6 9 8 7 4 5 (9 elements)", "pass"),
+        ("1-2-3-6-9-8-7-4-5", "pass"),
+        ("Top 1 2 3\nRight 6 9\nBottom 8 7\nLeft 4\nCentre 5", "pass"),
+        ("1 -2 3 6 9 8 7 4 5", "unsure"),
+        ("1 (0,0) 2 (0,1) 3 (0,2) 6 (1,2)", "unsure"),
+        ("Ring 1\n1 2 3 6 9 8 7 4\n", "fail"),
+    ] {
+        assert_eq!(
+            feed("verify 3x3 - --format json", output).json()[0]["outcome"],
+            outcome,
+            "{output}"
+        );
     }
 }

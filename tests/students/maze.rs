@@ -173,10 +173,6 @@ pub struct Work<'a> {
     pub entered: Vec<Cell>,
     marked: HashSet<Cell>,
     pub found: bool,
-    /// Whether it ever moved on from a wall.
-    pub has_left_a_wall: bool,
-    /// Whether it entered a cell that the latest one a level up does not lead to.
-    pub has_jumped: bool,
 }
 
 impl<'a> Student<'a> {
@@ -206,8 +202,6 @@ impl<'a> Student<'a> {
             entered: vec![],
             marked: HashSet::new(),
             found: false,
-            has_left_a_wall: false,
-            has_jumped: false,
         };
         if shows_board {
             let prompts =
@@ -242,10 +236,6 @@ impl Work<'_> {
 
     pub fn is_open(&self, at: Cell) -> bool {
         self.cell(at).is_some_and(|cell| cell != self.student.course.blocked)
-    }
-
-    pub fn is_move(&self, from: Cell, to: Cell) -> bool {
-        self.student.course.moves.contains(&(to.0 - from.0, to.1 - from.1))
     }
 
     fn starts(&self) -> Vec<Cell> {
@@ -335,7 +325,6 @@ impl Work<'_> {
         if !enters {
             return false;
         }
-        self.has_left_a_wall |= from.is_some_and(|from| !self.is_open(from));
         self.path.push(at);
         self.entered.push(at);
         if self.is_goal(at) {
@@ -372,14 +361,10 @@ impl Work<'_> {
     fn breadth_first(&mut self) -> bool {
         let mut queue: VecDeque<Vec<Cell>> =
             self.starts().into_iter().map(|start| vec![start]).collect();
-        let mut latest: Vec<Cell> = Vec::new();
         while let Some(path) = queue.pop_front() {
             let at = path[path.len() - 1];
             if self.is_open(at) && self.marked.insert(at) {
                 self.announce(at, path.iter().rev().nth(1).copied(), path.len() - 1, true);
-                latest.truncate(path.len() - 1);
-                self.has_jumped |= latest.last().is_some_and(|&parent| !self.is_move(parent, at));
-                latest.push(at);
                 self.entered.push(at);
                 if self.is_goal(at) {
                     self.path = path;

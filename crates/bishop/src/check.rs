@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use maze_core::app::cli::Finding;
 use maze_core::app::input::{Source, read_board};
-use maze_core::app::judge::{Code, Flaw};
+use maze_core::app::judge::{self, Code, Flaw};
 use maze_core::app::output::json::{List, pair};
 use maze_core::app::puzzle::Limit;
 use maze_core::{Error, Grid, Outcome, Position, shortest};
@@ -105,6 +105,10 @@ fn close_loop(flood: &Outcome, mut ends: [Position; 2]) -> Result<Vec<Position>,
 }
 
 impl Survey {
+    fn ok(&self) -> bool {
+        self.failed.is_empty()
+    }
+
     fn reason(&self) -> Option<String> {
         let sentences: Vec<&str> = self.failed.iter().map(|(_, why)| why.as_str()).collect();
         (!self.ok()).then(|| sentences.join("; "))
@@ -116,8 +120,8 @@ impl Finding for Survey {
         Self { failed: vec![("format", reason)], code: Some(Code::NotJudged), ..Self::default() }
     }
 
-    fn ok(&self) -> bool {
-        self.failed.is_empty()
+    fn outcome(&self) -> judge::Outcome {
+        if self.ok() { judge::Outcome::Pass } else { judge::Outcome::Fail }
     }
 
     fn summary(&self) -> String {

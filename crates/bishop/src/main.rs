@@ -43,7 +43,10 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
         }
         Some(Command::Grade(flags)) => {
             let cases = |seed: u64| given_boards(&bishop(), seed);
-            flags.grade(out, Grader { invocation: "bishop grade".into(), is_seeded: true, cases })
+            flags.grade(
+                out,
+                Grader { invocation: "bishop grade".into(), is_seeded: true, denials: None, cases },
+            )
         }
         Some(Command::Check { files, format }) => {
             let listing = if format == CheckFormat::Json { Listing::Json } else { Listing::Text };
@@ -51,7 +54,7 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
         }
         Some(Command::Verify { maze, flags }) => {
             let key = Key::new(cli::load(Source::open(&maze)?, bishop(), flags.limit())?)?;
-            flags.verify(out, |output, request| judge(output, &key, request))
+            flags.verify(out, None, |output, request| judge(output, &key, request))
         }
         Some(Command::Generate { rows, cols, seed, unsolvable }) => {
             Limit::BOARD.check(rows, cols)?;

@@ -113,6 +113,21 @@ pub struct Verify {
 
     #[command(flatten)]
     pub course: CourseFlags,
+
+    #[command(flatten)]
+    pub denial: Denial,
+}
+
+#[derive(Args)]
+pub struct Denial {
+    /// The course's words for there being no path; '' means that showing none is enough
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        help_heading = "Another course's rules"
+    )]
+    pub no_path: Option<String>,
 }
 
 #[derive(Args)]
@@ -127,6 +142,9 @@ pub struct Grade {
 
     #[command(flatten)]
     pub course: CourseFlags,
+
+    #[command(flatten)]
+    pub denial: Denial,
 }
 
 #[derive(Args)]

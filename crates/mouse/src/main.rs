@@ -10,9 +10,10 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use maze_core::Place;
 use maze_core::app::cli::{self, Grader, Plan, Prompt, Status, refuse};
+use maze_core::app::escape::shell;
 use maze_core::app::grade::{given_boards, own_boards};
 use maze_core::app::input::Source;
-use maze_core::app::judge::{Key, judge, judge_with_own_board};
+use maze_core::app::judge::{Denials, Key, judge, judge_with_own_board};
 use maze_core::app::output::Out;
 use maze_core::app::puzzle::{Kind, Puzzle, fresh_seed};
 
@@ -64,18 +65,22 @@ fn grade(
     let mut words = vec![command.to_string()];
     words.extend(course::flags_for(&kind, &usual));
     words.extend(args.runs.map(|runs| format!("--runs {runs}")));
-    args.flags.grade(out, Grader { invocation: words.join(" "), is_seeded: true, cases })
+    let no_path = &args.denial.no_path;
+    words.extend(no_path.iter().map(|text| format!("--no-path {}", shell(text))));
+    let denials = Some(Denials::new(no_path.clone()));
+    args.flags.grade(out, Grader { invocation: words.join(" "), is_seeded: true, denials, cases })
 }
 
 fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<Status> {
     let (source, kind) = open(&args.saved, kind, &args.course, ends)?;
+    let denials = Denials::new(args.denial.no_path.clone());
     let Some(source) = source else {
-        return args.flags.verify(out, |output, request| {
+        return args.flags.verify(out, Some(&denials), |output, request| {
             Ok(judge_with_own_board(output, &kind, None, request)?.0)
         });
     };
     let key = Key::new(noting_blocked_ends(cli::load(source, kind, args.flags.limit())?))?;
-    args.flags.verify(out, |output, request| judge(output, &key, request))
+    args.flags.verify(out, Some(&denials), |output, request| judge(output, &key, request))
 }
 
 fn solve(

@@ -4,220 +4,149 @@
 //! echo of the size or of the matrix. Words part it from other numbers.
 
 use anyhow::Result;
-use maze_core::Position;
-use maze_core::app::judge::claims::{Crash, Line, Lines};
-use maze_core::app::judge::{Code, Flaw, Judged, Parts, Request, Verdict, as_flaw};
+use maze_core::app::judge::read::{crash, lines, visible};
+use maze_core::app::judge::{Code, Findings, Flaw, Judged, Part, Request, Verdict, doubt};
 use maze_core::app::output::{Flag, Recording, Ruling, Step, json::pair};
+use maze_core::app::try_push;
+use maze_core::{Error, Position};
 
+use crate::numbers::{self, Number, Place};
 use crate::size::Size;
 use crate::walker::Walker;
 
-pub fn judge(text: &str, size: Size, Request { records, stop }: Request) -> Result<Judged> {
-    // Numbers in front of a colon, as in `Ring 2: 6 7`, may be a label or part of the spiral.
-    let mut readings = [(true, true), (false, true), (true, false), (false, false)].map(
-        |(is_clockwise, skips_labels)| Reading::new(Walker::new(size, is_clockwise), skips_labels),
-    );
-    let (mut lines, mut line) = (Lines::new(text), Line::default());
-    let (mut crash, mut is_empty, mut items) = (Crash::default(), true, Vec::new());
-    let unreadable = as_flaw((|| {
-        while lines.read(&mut line)? {
-            crash.watch(&line);
-            is_empty &= line.body.is_empty();
-            read_items(&line.body, &mut items);
-            readings.iter_mut().for_each(|reading| reading.take(&items, &line));
-        }
-        Ok(())
-    })())?;
+/// How far a list of numbers follows the spiral in one direction.
+#[derive(Clone, Copy)]
+struct Attempt {
+    fresh: Walker,
+    /// How many numbers were right.
+    right: usize,
+    /// The number after those; none if the list just ends.
+    found: Option<i32>,
+    line: usize,
+}
 
-    readings.iter_mut().for_each(|reading| reading.end_list(None));
-    let best = readings
-        .iter()
-        .rev()
-        .max_by_key(|reading| (reading.is_right, reading.slip.map(|slip| slip.right)));
-    let best = best.unwrap_or(&readings[0]);
-    let stop = crash.flaw().or(stop).or(unreadable).or(is_empty.then(Flaw::empty));
-    let is_right = (best.is_right || stop.is_none()).then_some(best.is_right);
-    let parts = Parts { run: Some(stop.is_none()), answer: is_right, ..Parts::default() };
-    let flaw = stop.or_else(|| (!best.is_right).then(|| best.flaw()));
-    let verdict = Verdict { flaw, praise: "the order is right", parts, ..Verdict::default() };
-    let recording = records.then(|| best.record(&verdict));
+pub fn judge(text: &str, size: Size, request: &Request) -> Result<Judged> {
+    let text = visible(text)?;
+    let all = numbers::read(&text)?;
+    let (mut best, mut is_only_echo): (Option<Attempt>, _) = (None, false);
+    let among_words = all.iter().filter(|number| number.place == Place::AmongWords).count();
+    // Numbers among words and in labels may be remarks, or a part of the spiral.
+    for least in [Place::InAList, Place::AmongWords, Place::InALabel] {
+        let (numbers, has_echo) = without_echoes(&all, least, size)?;
+        is_only_echo |= has_echo && numbers.is_empty() && among_words < size.cells();
+        let attempts = attempts(&numbers, size)
+            .filter(|attempt| attempt.is_right() || least != Place::InALabel);
+        best = attempts.chain(best).max_by_key(|attempt| (attempt.is_right(), attempt.right));
+        if best.is_some_and(Attempt::is_right) {
+            break;
+        }
+    }
+
+    let stop = request
+        .stop(&text, crash::find(&text))
+        .or_else(|| text.trim().is_empty().then(|| request.empty()));
+    let answer = match best {
+        Some(attempt) if attempt.is_right() => Part::Right,
+        _ if stop.is_some() => Part::Unjudged,
+        Some(attempt) => Part::Wrong(attempt.flaw()),
+        None if is_only_echo => Part::Wrong(Flaw::new(
+            Code::WrongOrder,
+            "the numbers are only in row order; turn at the end of the first row",
+        )),
+        None => {
+            let advice = "no spiral could be read; print its numbers from the top left, as 1 2 4 3";
+            Part::Unsure(doubt(Code::NoAnswer, lines(&text), advice))
+        }
+    };
+    let verdict = Verdict::new(
+        &text,
+        stop,
+        Findings { answer, praise: "the order is right", ..Findings::default() },
+    );
+    let none = Attempt { fresh: Walker::new(size, true), right: 0, found: None, line: 0 };
+    let recording = request.records.then(|| best.unwrap_or(none).record(&verdict));
     Ok((verdict, recording))
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
-    Number(u64),
-    Word,
-    /// A colon or an equals sign.
-    LabelEnd,
+/// The numbers that stand at least in the place `least`, but for echoes of the matrix; and whether
+/// there was one. What is left out parts two lists.
+fn without_echoes(all: &[Number], least: Place, size: Size) -> Result<(Vec<Number>, bool), Error> {
+    let (mut kept, mut has_echo) = (Vec::<Number>::new(), false);
+    let (mut follows_a_gap, mut counted) = (false, 0);
+    for &number in all {
+        if number.place < least {
+            follows_a_gap = true;
+            continue;
+        }
+        let begins_a_list = std::mem::take(&mut follows_a_gap) || number.begins_a_list;
+        try_push(&mut kept, Number { begins_a_list, ..number })?;
+        counted =
+            if number.value == counted + 1 { number.value } else { (number.value == 1).into() };
+        // The echo of a single row or column is its spiral, and only parts it from the next.
+        if counted as usize == size.cells() {
+            kept.truncate(kept.len() - if size.rows.min(size.cols) > 1 { size.cells() } else { 0 });
+            (has_echo, counted) = (true, 0);
+            follows_a_gap = size.rows.min(size.cols) > 1;
+        }
+    }
+    Ok((kept, has_echo))
 }
 
-/// A minus sign is taken for a separator, as in `1-2-4-3`.
-fn read_items(line: &str, items: &mut Vec<Item>) {
-    items.clear();
-    let mut is_in_number = false;
-    for c in line.chars() {
-        match (c.to_digit(10), items.last_mut()) {
-            (Some(digit), Some(Item::Number(number))) if is_in_number => {
-                *number = number.saturating_mul(10).saturating_add(digit.into())
-            }
-            (Some(digit), _) => items.push(Item::Number(digit.into())),
-            (None, _) if ":=?".contains(c) => items.push(Item::LabelEnd),
-            (None, last) if c.is_alphabetic() && last != Some(&mut Item::Word) => {
-                items.push(Item::Word)
-            }
-            _ => {}
-        }
-        is_in_number = c.is_ascii_digit();
-    }
-}
-
-/// Where a list of numbers leaves the spiral.
-#[derive(Clone, Copy)]
-struct Slip {
-    /// How many numbers were right.
-    right: usize,
-    /// The wrong number; none if the list just ends.
-    found: Option<u64>,
-    line: usize,
-}
-
-struct Reading {
-    fresh: Walker,
-    skips_labels: bool,
-    /// The walk that the latest numbers follow, if they follow one.
-    walker: Option<Walker>,
-    /// The number before, unless a word has come since.
-    previous: Option<u64>,
-    /// How far the latest numbers count up from 1, as an echo of the matrix does.
-    counted: u64,
-    line: usize,
-    is_right: bool,
-    slip: Option<Slip>,
-    /// What `slip` was before the latest count from 1 began.
-    slip_before_echo: Option<Slip>,
-    has_echo: bool,
-}
-
-impl Reading {
-    fn new(fresh: Walker, skips_labels: bool) -> Self {
-        Self {
-            fresh,
-            skips_labels,
-            walker: None,
-            previous: None,
-            counted: 0,
-            line: 0,
-            is_right: false,
-            slip: None,
-            slip_before_echo: None,
-            has_echo: false,
-        }
-    }
-
-    fn take(&mut self, items: &[Item], line: &Line) {
-        let label =
-            items.iter().rposition(|&item| item == Item::LabelEnd).filter(|_| self.skips_labels);
-        let mut is_first = true;
-        for &item in &items[label.unwrap_or(0)..] {
-            match item {
-                Item::Number(number) => {
-                    self.take_number(number, std::mem::take(&mut is_first), line.number)
-                }
-                _ => self.previous = None,
-            }
-        }
-    }
-
-    fn take_number(&mut self, number: u64, starts_line: bool, line: usize) {
-        let Size { rows, cols } = self.fresh.size;
-        let cells = (rows * cols) as u64;
-        let is_size =
-            |before: u64| [rows as u64, cols as u64, rows.ilog2().into()].contains(&before);
-        let is_after_echo = self.counted == cells
-            || starts_line
-                && self.previous.is_some_and(is_size)
-                && self.walker.is_none_or(|walker| walker.passed < 2);
-        let may_begin = self.previous.is_none() || is_after_echo;
-
-        self.counted = if number == self.counted + 1 { number } else { (number == 1).into() };
-        match &mut self.walker {
-            Some(walker) if walker.due() == Some(number) => walker.advance(),
-            Some(_) => self.end_list(
-                (!may_begin || self.previous.is_some() && number != 1).then_some((number, line)),
-            ),
-            None if may_begin && number != 1 && starts_line => {
-                self.note(Slip { right: 0, found: Some(number), line })
-            }
-            None => {}
-        }
-        if number == 1 && self.walker.is_none() {
-            self.slip_before_echo = self.slip;
-            self.walker = may_begin.then_some(self.fresh);
-            self.walker.iter_mut().for_each(Walker::advance);
-        }
-        if self.counted == cells && self.walker.is_none() {
-            (self.slip, self.has_echo) =
-                (self.slip_before_echo.filter(|slip| slip.right > 1), true);
-        }
-        (self.previous, self.line) = (Some(number), line);
-    }
-
-    /// Ends the list that is being followed, at a `wrong` number on some line, or else where it is.
-    fn end_list(&mut self, wrong: Option<(u64, usize)>) {
-        let Some(walker) = self.walker.take() else { return };
-        if wrong.is_none() && walker.due().is_none() {
-            self.is_right = true;
-        } else {
-            self.note(Slip {
-                right: walker.passed,
-                found: wrong.map(|wrong| wrong.0),
-                line: wrong.map_or(self.line, |wrong| wrong.1),
-            });
-        }
-    }
-
-    fn note(&mut self, slip: Slip) {
-        self.slip = self.slip.into_iter().chain([slip]).max_by_key(|slip| slip.right);
-    }
-
-    /// The walker after each number of the spiral, from before the first.
-    fn walk(&self) -> impl Iterator<Item = Walker> {
-        std::iter::successors(Some(self.fresh), |&(mut walker): &Walker| {
-            walker.due()?;
-            walker.advance();
-            Some(walker)
-        })
-    }
-
-    fn flaw(&self) -> Flaw {
-        let Some(Slip { right, found, line }) = self.slip else {
-            let what = if self.has_echo {
-                "the numbers are only in row order; turn at the end of the first row"
-            } else {
-                "there is no spiral; it starts with 1, at the top left"
-            };
-            return Flaw::new(Code::WrongOrder, what);
+/// Each list that is plainly meant as the spiral, followed both ways round.
+fn attempts(numbers: &[Number], size: Size) -> impl Iterator<Item = Attempt> {
+    let is_size = move |value: i32| {
+        [size.rows, size.cols, size.rows.ilog2() as usize].contains(&(value as usize))
+    };
+    let may_begin = move |&index: &usize| {
+        let (number, before) = (numbers[index], numbers[..index].last());
+        let follows_an_echo = before
+            .is_some_and(|before| is_size(before.value) || before.value as usize == size.cells());
+        (0..=1).contains(&number.value)
+            && (number.begins_a_list || number.begins_its_line && follows_an_echo)
+    };
+    let follow = move |list: &[Number], is_clockwise: bool| {
+        let fresh = Walker::new(size, is_clockwise);
+        // A matrix that was filled from 0 has the right order, and every number one too small.
+        let is_from_zero = list[0].value == 0;
+        let is_due = |(walker, number): &(Walker, &Number)| {
+            walker.due() == Some(number.value.saturating_add(is_from_zero.into()))
         };
-        let mut from_slip = self.walk().skip(right.saturating_sub(1));
-        let (last, here) = (
-            if right > 0 { from_slip.next() } else { None },
-            from_slip.next().unwrap_or(self.fresh),
-        );
-        let is_centre = |walker: Walker| {
-            let Size { rows, cols } = walker.size;
-            let ring = walker
-                .at
-                .row
-                .min(walker.at.col)
-                .min(rows as i32 - 1 - walker.at.row)
-                .min(cols as i32 - 1 - walker.at.col);
-            ring as usize + 1 >= rows.min(cols).div_ceil(2)
-        };
+        let right = fresh.walk().zip(list).take_while(is_due).count();
+        if is_from_zero {
+            let attempt = Attempt { fresh, right: 0, found: Some(0), line: list[0].line as usize };
+            return (right == size.cells() && right > 1).then_some(attempt);
+        }
+        let is_again =
+            |next: &Number| next.value == 1 && next.begins_its_line && right == size.cells();
+        let next = list.get(right).filter(|next| {
+            !next.begins_a_list && !is_again(next)
+                || right < size.cells() && next.value != 1 && next.place == Place::InAList
+        });
+        let line = next.unwrap_or(&list[right - 1]).line as usize;
+        Some(Attempt { fresh, right, found: next.map(|next| next.value), line })
+            .filter(|attempt| attempt.is_right() || right > 1)
+    };
+    let lists = (0..numbers.len()).filter(may_begin).map(|index| &numbers[index..]);
+    lists.flat_map(move |list| {
+        [false, true].into_iter().filter_map(move |is_clockwise| follow(list, is_clockwise))
+    })
+}
+
+impl Attempt {
+    fn is_right(self) -> bool {
+        self.right == self.fresh.size.cells() && self.found.is_none()
+    }
+
+    fn flaw(self) -> Flaw {
+        let Self { fresh, right, found, line } = self;
+        let spiral = fresh.walk();
+        let mut from_slip = spiral.clone().skip(right.saturating_sub(1));
+        let (last, here) =
+            (if right > 0 { from_slip.next() } else { None }, from_slip.next().unwrap_or(fresh));
         let is_repeat =
-            found.is_some() && self.walk().take(right).any(|walker| walker.due() == found);
+            found.is_some() && spiral.clone().take(right).any(|walker| walker.due() == found);
         let slip = match (found, here.due()) {
-            (None, _) if is_centre(here) => "the centre is dropped: check the base case",
+            (None, _) if here.is_in_the_centre() => "the centre is dropped: check the base case",
             (None, _) => "it stops early: check the base case",
             (_, None) if is_repeat => {
                 "the centre comes twice: a last single row or column has no way back"
@@ -238,42 +167,31 @@ impl Reading {
         let found = found.map_or("the output ends".into(), |number| format!("it has {number}"));
         let due =
             here.due().map_or("the spiral is complete".into(), |number| format!("{number} is due"));
-        Flaw {
-            line: Some(line),
-            ..Flaw::new(
-                Code::WrongOrder,
-                format!("line {line}: at item {}, {found}, but {due}; {slip}", right + 1),
-            )
-        }
+        Flaw::at(
+            line,
+            Code::WrongOrder,
+            format!("at item {}, {found}, but {due}; {slip}", right + 1),
+        )
     }
 
-    fn record(&self, verdict: &Verdict) -> Recording {
-        let size = self.fresh.size;
-        let slip = self.slip.filter(|_| !self.is_right);
-        let right =
-            if self.is_right { size.rows * size.cols } else { slip.map_or(0, |slip| slip.right) };
-        let mut cells: Vec<Position> = self.walk().take(right).map(|walker| walker.at).collect();
-        let due = self
-            .walk()
-            .nth(right)
-            .filter(|walker| walker.due().is_some())
-            .map(|walker| pair(walker.at));
-        let from = cells.last().copied().map(pair);
-        let wrong = slip
-            .and_then(|slip| slip.found?.checked_sub(1))
-            .filter(|&index| index < (size.rows * size.cols) as u64);
-        cells.extend(wrong.map(|index| {
-            Position::new((index / size.cols as u64) as i32, (index % size.cols as u64) as i32)
-        }));
+    fn record(self, verdict: &Verdict) -> Recording {
+        let Self { fresh, right, found, .. } = self;
+        let Size { rows, cols } = fresh.size;
+        let mut cells: Vec<Position> = fresh.walk().take(right).map(|walker| walker.at).collect();
+        let due = fresh.walk().nth(right).filter(|walker| walker.due().is_some());
+        let (from, to) = (cells.last().copied().map(pair), due.map(|walker| pair(walker.at)));
+        let wrong = found.filter(|&number| (1..=fresh.size.cells()).contains(&(number as usize)));
+        cells.extend(
+            wrong.map(|number| {
+                Position::new((number - 1) / cols as i32, (number - 1) % cols as i32)
+            }),
+        );
 
-        let mut recording = Recording::of_matrix(size.rows, size.cols);
-        recording.steps = cells
-            .iter()
-            .enumerate()
-            .map(|(depth, &at)| Step { at, depth, ruling: Ruling::Entered })
-            .collect();
-        recording.lines = Some(cells.iter().map(|&at| size.number(at).to_string()).collect());
-        recording.flag = (!verdict.ok()).then_some(Flag { step: cells.len(), from, to: due });
+        let mut recording = Recording::of_matrix(rows, cols);
+        let step = |(depth, &at): (usize, &Position)| Step { at, depth, ruling: Ruling::Entered };
+        recording.steps = cells.iter().enumerate().map(step).collect();
+        recording.lines = Some(cells.iter().map(|&at| fresh.size.number(at).to_string()).collect());
+        recording.flag = (!verdict.ok()).then_some(Flag { step: cells.len(), from, to });
         recording
     }
 }

@@ -2,6 +2,7 @@
 
 mod digits;
 mod judge;
+mod numbers;
 mod picture;
 mod ring_reader;
 mod size;
@@ -79,11 +80,19 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
         None => print(&args, out),
         Some(Command::Grade(flags)) => {
             let cases = |_seed: u64| Ok((1..=5).map(case).collect());
-            flags.grade(out, Grader { invocation: "spiral grade".into(), is_seeded: false, cases })
+            flags.grade(
+                out,
+                Grader {
+                    invocation: "spiral grade".into(),
+                    is_seeded: false,
+                    denials: None,
+                    cases,
+                },
+            )
         }
         Some(Command::Verify { size, flags }) => {
             flags.limit().check(size.rows, size.cols)?;
-            flags.verify(out, |output, request| judge::judge(output, size, request))
+            flags.verify(out, None, |output, request| judge::judge(output, size, request))
         }
     }
 }

@@ -34,6 +34,10 @@ impl Size {
         })
     }
 
+    pub fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
     #[inline]
     pub fn number(self, at: Position) -> u32 {
         at.row as u32 * self.cols as u32 + at.col as u32 + 1

@@ -9,7 +9,7 @@ pub struct Walker {
     is_clockwise: bool,
     pub at: Position,
     /// How many cells lie behind it.
-    pub passed: usize,
+    passed: usize,
     turns: usize,
     /// The steps left before the next turn.
     straight: usize,
@@ -22,11 +22,27 @@ impl Walker {
     }
 
     /// The number that is due next.
-    pub fn due(&self) -> Option<u64> {
-        (self.passed < self.size.rows * self.size.cols).then(|| self.size.number(self.at).into())
+    pub fn due(&self) -> Option<i32> {
+        (self.passed < self.size.cells()).then(|| self.size.number(self.at) as i32)
     }
 
-    pub fn advance(&mut self) {
+    /// Whether it is in the innermost ring.
+    pub fn is_in_the_centre(&self) -> bool {
+        let (Size { rows, cols }, Position { row, col }) = (self.size, self.at);
+        let ring = row.min(col).min(rows as i32 - 1 - row).min(cols as i32 - 1 - col);
+        ring as usize + 1 >= rows.min(cols).div_ceil(2)
+    }
+
+    /// The walker at each number from here on, and once more past the last.
+    pub fn walk(self) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(Some(self), |&(mut walker): &Self| {
+            walker.due()?;
+            walker.advance();
+            Some(walker)
+        })
+    }
+
+    fn advance(&mut self) {
         let sides = if self.is_clockwise {
             [self.size.cols, self.size.rows]
         } else {

@@ -14,7 +14,8 @@ use super::verdicts::deliver;
 use super::{Status, note};
 use crate::app::count;
 use crate::app::escape::shell;
-use crate::app::grade::{self, Case, Exam, FILE, News, Report, mentions};
+use crate::app::grade::{self, Case, Exam, FILE, Report, mentions};
+use crate::app::judge::Denials;
 use crate::app::output::Out;
 use crate::app::puzzle::fresh_seed;
 
@@ -42,7 +43,7 @@ pub struct GradeFlags {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Run only the case of this number
+    /// Report only the case of this number
     #[arg(long, value_name = "K")]
     case: Option<NonZeroUsize>,
 
@@ -50,7 +51,7 @@ pub struct GradeFlags {
     #[arg(long, value_name = "S", value_parser = seconds)]
     timeout: Option<Duration>,
 
-    /// How many runs at once [default: the number of cores]
+    /// How many submissions to grade at once [default: the number of cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 }
@@ -69,6 +70,8 @@ pub struct Grader<F> {
     pub invocation: String,
     /// Whether the seed makes any difference to the cases.
     pub is_seeded: bool,
+    /// If a program has to say in words that there is no path, what is known of those words.
+    pub denials: Option<Denials>,
     /// Makes the cases from a seed.
     pub cases: F,
 }
@@ -93,7 +96,7 @@ impl GradeFlags {
             ensure!(folder.is_dir(), "--in: {} is not a folder", folder.display());
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let exam = self.exam((grader.cases)(seed)?)?;
+        let exam = self.exam((grader.cases)(seed)?, grader.denials)?;
         if grader.is_seeded
             && self.seed.is_none()
             && (self.format == Format::Csv || is_class && self.format == Format::Text)
@@ -104,16 +107,9 @@ impl GradeFlags {
         let folders: Vec<Option<&Path>> =
             self.folders.iter().map(|folder| Some(folder.as_path())).collect();
         let folders = if folders.is_empty() { vec![None] } else { folders };
-        let bar = progress_bar(exam.cases.len() * folders.len())?;
+        let bar = progress_bar(exam.cases_to_run().count() * folders.len())?;
         let (mut graded_so_far, mut passed) = (0, 0);
-        grade::grade(&exam, &folders, |news| {
-            let graded = match news {
-                News::Ran => {
-                    bar.inc(1);
-                    return Ok(());
-                }
-                News::Graded(graded) => graded,
-            };
+        grade::grade(&exam, &folders, &|| bar.inc(1), |graded| {
             let seed_flag = grader.is_seeded.then_some(seed);
             let again =
                 |number: usize| self.again(&grader.invocation, seed_flag, number, graded.folder);
@@ -150,7 +146,7 @@ impl GradeFlags {
         Ok(Status::of(passed == folders.len()))
     }
 
-    fn exam(&self, mut cases: Vec<Case>) -> Result<Exam> {
+    fn exam(&self, cases: Vec<Case>, denials: Option<Denials>) -> Result<Exam> {
         let first = cases.first().context("these rules allow no board to grade with")?;
         for placeholder in [FILE, "{rows}", "{cols}", "{n}"]
             .into_iter()
@@ -162,18 +158,11 @@ impl GradeFlags {
         }
         let mut command = self.command.clone();
         command.extend((first.board.is_some() && !self.takes_a_file()).then(|| FILE.into()));
-        let first_number = self.case.map_or(1, usize::from);
-        ensure!(
-            first_number <= cases.len(),
-            "--case: there are only {}",
-            count(cases.len(), "case")
-        );
-        if self.case.is_some() {
-            cases = vec![cases.swap_remove(first_number - 1)];
-        }
+        let only = self.case.map(|number| number.get() - 1);
+        ensure!(only < Some(cases.len()), "--case: there are only {}", count(cases.len(), "case"));
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
-        Ok(Exam { cases, first_number, command, timeout, jobs, keep: self.keep.clone() })
+        Ok(Exam { cases, only, denials, command, timeout, jobs, keep: self.keep.clone() })
     }
 
     fn again(

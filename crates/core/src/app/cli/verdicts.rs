@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::Status;
 use super::exit::is_closed_pipe;
 use crate::app::input::Source;
-use crate::app::judge::{Code, Flaw, Judged, Parts, Request, Verdict};
+use crate::app::judge::{Code, Denials, Flaw, Judged, Outcome, Parts, Request, Verdict};
 use crate::app::output::{Out, Recording, json, replay};
 use crate::app::puzzle::Limit;
 use crate::app::{count, escape};
@@ -46,19 +46,19 @@ pub trait Finding: Serialize {
     /// The finding on a file that we failed to read, which is no fault of its author.
     fn not_judged(reason: String) -> Self;
 
-    fn ok(&self) -> bool;
+    fn outcome(&self) -> Outcome;
 
-    /// What a line of text says after `ok` or `FAIL`.
+    /// What a line of text says after the outcome.
     fn summary(&self) -> String;
 }
 
 impl Finding for Verdict {
     fn not_judged(reason: String) -> Self {
-        Self { flaw: Some(Flaw::new(Code::NotJudged, reason)), ..Self::default() }
+        Self::unsure(Flaw::new(Code::NotJudged, reason))
     }
 
-    fn ok(&self) -> bool {
-        self.ok()
+    fn outcome(&self) -> Outcome {
+        self.outcome
     }
 
     fn summary(&self) -> String {
@@ -83,18 +83,23 @@ impl VerifyFlags {
     pub fn verify(
         &self,
         out: &mut Out,
-        judge: impl Fn(&str, Request) -> Result<Judged>,
+        denials: Option<&Denials>,
+        judge: impl Fn(&str, &Request) -> Result<Judged>,
     ) -> Result<Status> {
-        let judge = |file: &Path, request: Request| match Source::open(file) {
-            Ok(source) => judge(source.text(), request),
+        let judge = |file: &Path, records: bool| match Source::open(file) {
+            Ok(source) => judge(source.text(), &Request { records, denials, ..Request::default() }),
             Err(error) => Ok((Verdict::failed_run(Flaw::unreadable(error)?), None)),
         };
-        let verdict = |file: &Path| Ok(judge(file, Request::default())?.0);
+        let verdict = |file: &Path| Ok(judge(file, false)?.0);
         match self.format {
             VerifyFormat::Text => list(out, &self.outputs, Listing::Text, verdict),
             VerifyFormat::Json => list(out, &self.outputs, Listing::Json, verdict),
             VerifyFormat::Csv => {
-                writeln!(out, "file,ok,code,line,{},reason,remarks", Parts::NAMES.join(","))?;
+                writeln!(
+                    out,
+                    "file,ok,code,line,{},reason,remarks,outcome",
+                    Parts::NAMES.join(",")
+                )?;
                 Ok(each(out, &self.outputs, verdict, |out, name, verdict, _| {
                     csv_row(out, name, verdict)
                 })?
@@ -104,7 +109,7 @@ impl VerifyFlags {
                 let [output] = &self.outputs[..] else {
                     bail!("--format html replays one output; name just one")
                 };
-                let (verdict, recording) = judge(output, Request { records: true, stop: None })?;
+                let (verdict, recording) = judge(output, true)?;
                 let has_no_board = matches!(verdict.code(), Some(Code::NoBoard | Code::WrongSize))
                     || verdict.parts.run == Some(false);
                 ensure!(recording.is_some() || has_no_board, "the board is {}", Limit::REPLAY);
@@ -128,11 +133,7 @@ pub fn list<F: Finding>(
         if listing == Listing::Json {
             return json::line(out, &Entry { version: json::VERSION, file, finding });
         }
-        let word = match status {
-            Status::Yes => "ok",
-            Status::No => "FAIL",
-            Status::Trouble => "not judged",
-        };
+        let word = if status == Status::Trouble { "not judged" } else { finding.outcome().word() };
         writeln!(out, "{}", escape::terminal(&format!("{file}: {word}: {}", finding.summary())))
     })?;
     if listing == Listing::Text {
@@ -152,7 +153,7 @@ fn each<F: Finding>(
     let (mut worst, mut passed) = (Status::Yes, 0);
     for file in files {
         let (status, finding) = match judge(file) {
-            Ok(finding) => (Status::of(finding.ok()), finding),
+            Ok(finding) => (Status::of(finding.outcome() == Outcome::Pass), finding),
             Err(error) => (Status::Trouble, F::not_judged(format!("{error:#}"))),
         };
         (worst, passed) = (worst.max(status), passed + usize::from(status == Status::Yes));
@@ -184,5 +185,10 @@ fn csv_row(out: &mut Out, name: &str, verdict: &Verdict) -> io::Result<()> {
         .join(",");
     let texts = [name, flaw.map_or("", |flaw| &flaw.reason), &verdict.remarks.join("; ")];
     let [name, reason, remarks] = texts.map(escape::csv);
-    writeln!(out, "{name},{},{code},{line},{parts},{reason},{remarks}", verdict.ok())
+    writeln!(
+        out,
+        "{name},{},{code},{line},{parts},{reason},{remarks},{}",
+        verdict.ok(),
+        verdict.outcome.name()
+    )
 }

@@ -1,99 +1,58 @@
-//! Runs every case for every submission, several at once, and hands back the results in order.
+//! Grades several submissions at once, and hands back the results in order.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
 
-use super::attempt::{Attempt, attempt};
+use super::submission::{self, Graded};
 use super::{Exam, family};
 
-/// After so many timeouts, the rest of a submission fails unrun.
-const MAX_TIMEOUTS: usize = 3;
-
-/// One submission's attempts, one for each case.
-pub struct Graded<'a> {
-    pub folder: Option<&'a Path>,
-    pub attempts: Vec<Attempt>,
-}
-
-/// What `grade` has to tell.
-pub enum News<'a> {
-    /// One more run is done.
-    Ran,
-    Graded(Graded<'a>),
-}
-
-/// Grades the submission in each folder; `None` is the current one.
+/// Grades the submission in each folder; `None` is the current one. `has_run` is called after
+/// each run, and `report` with each result.
 pub fn grade<'a>(
     exam: &Exam,
     folders: &[Option<&'a Path>],
-    mut tell: impl FnMut(News<'a>) -> Result<()>,
+    has_run: &(dyn Fn() + Sync),
+    mut report: impl FnMut(Graded<'a>) -> Result<()>,
 ) -> Result<()> {
     let is_cancelled = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&is_cancelled);
     // If this fails, Ctrl-C still ends the grading, only less tidily.
     let _ = ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed));
 
-    let (cases, total) = (exam.cases.len(), exam.cases.len() * folders.len());
-    let (next, timeouts) = (AtomicUsize::new(0), Mutex::new(vec![Vec::new(); folders.len()]));
-    let run = |index: usize| {
-        let (submission, case) = (index / cases, index % cases);
-        let earlier = |timeouts: &[usize]| timeouts.iter().filter(|&&other| other < case).count();
-        if timeouts.lock().is_ok_and(|timeouts| earlier(&timeouts[submission]) >= MAX_TIMEOUTS) {
-            return Ok(Attempt::not_run());
-        }
-        let attempt = attempt(exam, case, folders, submission, &is_cancelled)?;
-        if let (true, Ok(mut timeouts)) = (attempt.has_timed_out, timeouts.lock()) {
-            timeouts[submission].push(case);
-        }
-        Ok(attempt)
+    let next = AtomicUsize::new(0);
+    let work = |results: mpsc::Sender<(usize, Result<Graded<'a>>)>| {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        let mut wanted = indices
+            .take_while(|&index| index < folders.len() && !is_cancelled.load(Ordering::Relaxed));
+        wanted.try_for_each(|index| {
+            results
+                .send((index, submission::grade(exam, folders, index, has_run, &is_cancelled)))
+                .ok()
+        })
     };
-
     family::sweep(|| {
         thread::scope(|scope| {
-            let (sender, finished) = mpsc::channel::<(usize, Result<Attempt>)>();
-            let collect = || {
-                for _ in 0..exam.jobs.min(total) {
-                    let (sender, run, next, is_cancelled) =
-                        (sender.clone(), &run, &next, &is_cancelled);
-                    let work = move || {
-                        let indices =
-                            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                        let wanted = indices.take_while(|&index| {
-                            index < total && !is_cancelled.load(Ordering::Relaxed)
-                        });
-                        wanted
-                            .map(|index| (index, run(index)))
-                            .try_for_each(|result| sender.send(result).ok())
-                    };
+            let mut collect = || {
+                let (sender, results) = mpsc::channel();
+                for sender in std::iter::repeat_n(sender, exam.jobs.min(folders.len())) {
                     thread::Builder::new()
-                        .spawn_scoped(scope, work)
+                        .spawn_scoped(scope, || work(sender))
                         .context("cannot start a job")?;
                 }
-                drop(sender);
-
-                let (mut waiting, mut attempts, mut in_order) = (BTreeMap::new(), Vec::new(), 0);
-                for (index, attempt) in finished {
-                    ensure!(!is_cancelled.load(Ordering::Relaxed), "interrupted");
-                    waiting.insert(index, attempt?);
-                    tell(News::Ran)?;
-                    while let Some(attempt) = waiting.remove(&in_order) {
-                        attempts.push(unless_timed_out(attempt, &attempts));
-                        in_order += 1;
-                        if attempts.len() == cases {
-                            let folder = folders[in_order / cases - 1];
-                            tell(News::Graded(Graded {
-                                folder,
-                                attempts: std::mem::take(&mut attempts),
-                            }))?;
-                        }
+                let (mut waiting, mut reported) = (BTreeMap::new(), 0);
+                for (index, graded) in results {
+                    waiting.insert(index, graded?);
+                    while let Some(graded) = waiting.remove(&reported) {
+                        report(graded)?;
+                        reported += 1;
                     }
                 }
-                ensure!(in_order == total, "interrupted");
+                ensure!(reported == folders.len(), "interrupted");
                 Ok(())
             };
             let result = collect();
@@ -101,16 +60,4 @@ pub fn grade<'a>(
             result
         })
     })
-}
-
-/// A run may have begun before an earlier one timed out. The report must not depend on that.
-fn unless_timed_out(attempt: Attempt, earlier: &[Attempt]) -> Attempt {
-    if earlier.iter().filter(|earlier| earlier.has_timed_out).count() < MAX_TIMEOUTS {
-        return attempt;
-    }
-    for file in &attempt.kept {
-        // A file that stays behind does no harm.
-        let _ = std::fs::remove_file(file);
-    }
-    Attempt::not_run()
 }

@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::attempt::Attempt;
-use super::process::Run;
+use crate::app::judge::Verdict;
 use crate::app::output::{Out, Recording, replay};
 
 /// Such as `DIR/ada/03-north-east`. Submissions whose names would clash are numbered.
@@ -33,32 +32,22 @@ pub fn stem(
     keep.join(own.unwrap_or_default()).join(format!("{number:02}-{}", words.join("-")))
 }
 
-/// Returns the files written.
 pub fn save(
     stem: &Path,
-    attempt: &Attempt,
-    run: &Run,
+    board: Option<&str>,
+    [output, errors]: [&[u8]; 2],
+    verdict: &Verdict,
     recording: Option<Recording>,
-) -> io::Result<Vec<PathBuf>> {
+) -> io::Result<()> {
     fs::create_dir_all(stem.parent().unwrap_or(stem))?;
-    let errors = Some(&run.errors[..]).filter(|errors| !errors.is_empty());
-    let mut files = Vec::new();
-    for (extension, bytes) in [
-        ("txt", attempt.facts.rows.as_ref().map(String::as_bytes)),
-        ("out", Some(&run.output[..])),
-        ("err", errors),
-    ] {
-        if let Some(bytes) = bytes {
-            files.push(stem.with_extension(extension));
-            fs::write(stem.with_extension(extension), bytes)?;
-        }
+    let errors = Some(errors).filter(|errors| !errors.is_empty());
+    for (extension, bytes) in
+        [("txt", board.map(str::as_bytes)), ("out", Some(output)), ("err", errors)]
+    {
+        bytes.map(|bytes| fs::write(stem.with_extension(extension), bytes)).transpose()?;
     }
-    files.push(stem.with_extension("html"));
-    let (mut page, name) = (
-        File::create(stem.with_extension("html"))?,
-        stem.file_name().unwrap_or_default().to_string_lossy(),
-    );
-    let mut out = Out::new(&mut page);
-    replay::write(&mut out, &Recording::of_hand_in(recording, &name, attempt.verdict.summary()))?;
-    out.flush().map(|()| files)
+    let name = stem.file_name().unwrap_or_default().to_string_lossy();
+    let mut out = Out::new(File::create(stem.with_extension("html"))?);
+    replay::write(&mut out, &Recording::of_hand_in(recording, &name, verdict.summary()))?;
+    out.flush()
 }

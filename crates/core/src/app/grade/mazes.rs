@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::sketch::least_size;
 use super::{Case, Facts, suite};
-use crate::app::judge::{Key, judge, judge_with_own_board, needs};
+use crate::app::judge::{Key, Request, judge, judge_with_own_board, needs};
 use crate::app::puzzle::{Dice, Kind, Sheet};
 use crate::{Error, Position};
 
@@ -51,7 +51,7 @@ pub fn own_boards(kind: &Kind, runs: usize, seed: u64) -> Result<Vec<Case>> {
 
     let case = |(run, &(rows, cols)): (usize, &(usize, usize))| {
         let ((sizes, input), kind) = (sizes(kind, rows, cols), kind.clone());
-        let judge = Box::new(move |output: &str, request| {
+        let judge = Box::new(move |output: &str, request: &Request| {
             let (judged, key) = judge_with_own_board(output, &kind, Some((rows, cols)), request)?;
             Ok((judged, key.as_ref().map(facts).transpose()?.unwrap_or_default()))
         });

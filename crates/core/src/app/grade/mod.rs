@@ -1,6 +1,5 @@
 //! Runs students' programs on a suite of cases, and scores what they print.
 
-mod attempt;
 mod class;
 #[cfg_attr(unix, path = "family_unix.rs")]
 #[cfg_attr(windows, path = "family_windows.rs")]
@@ -10,6 +9,7 @@ mod mazes;
 mod process;
 mod report;
 mod sketch;
+mod submission;
 mod suite;
 
 use std::ffi::OsString;
@@ -17,11 +17,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-pub use class::{Graded, News, grade};
+pub use class::grade;
 pub use mazes::{given_boards, own_boards};
 pub use report::{Report, write_csv_header};
+pub use submission::Graded;
 
-use super::judge::{Judged, Request};
+use super::judge::{Denials, Judged, Request};
 
 /// What stands for the board's file in a command.
 pub const FILE: &str = "{}";
@@ -38,7 +39,7 @@ pub struct Case {
     pub judge: Box<Judge>,
 }
 
-pub type Judge = dyn Fn(&str, Request) -> Result<(Judged, Facts)> + Sync;
+pub type Judge = dyn Fn(&str, &Request) -> Result<(Judged, Facts)> + Sync;
 
 /// What is known of the board that a case was run on.
 #[derive(Clone, Default)]
@@ -52,12 +53,25 @@ pub struct Facts {
 /// All that is the same for every submission.
 pub struct Exam {
     pub cases: Vec<Case>,
-    /// The number of the first case, which is 1 unless just one case is run.
-    pub first_number: usize,
+    /// The index of the one case to report, if not all are.
+    pub only: Option<usize>,
+    /// If a program has to say in words that there is no path, what is known of those words.
+    pub denials: Option<Denials>,
     pub command: Vec<OsString>,
     pub timeout: Duration,
     pub jobs: usize,
     pub keep: Option<PathBuf>,
+}
+
+impl Exam {
+    /// The cases with their indices. Where words are learnt, one case's verdict needs all the others.
+    pub fn cases_to_run(&self) -> impl Iterator<Item = (usize, &Case)> {
+        let only = self.only.filter(|_| self.denials.is_none());
+        self.cases
+            .iter()
+            .enumerate()
+            .filter(move |(index, _)| only.is_none_or(|only| only == *index))
+    }
 }
 
 /// Whether a placeholder stands anywhere in a command.

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::attempt::Attempt;
+use super::submission::Attempt;
 use super::{Exam, Graded};
-use crate::app::judge::{Parts, Verdict};
+use crate::app::judge::{Outcome, Parts, Verdict};
 use crate::app::output::{Out, json};
 use crate::app::{count, escape};
 
@@ -29,6 +29,7 @@ struct Submission<'a> {
     passed: usize,
     total: usize,
     cases: Vec<NamedVerdict<'a>>,
+    outcome: Outcome,
 }
 
 #[derive(Serialize)]
@@ -53,21 +54,31 @@ struct GradescopeTest<'a> {
 }
 
 pub fn write_csv_header(out: &mut Out) -> io::Result<()> {
-    writeln!(out, "submission,passed,total,{},reason", Parts::NAMES.join(","))
+    writeln!(out, "submission,passed,total,{},reason,outcome", Parts::NAMES.join(","))
 }
 
 impl Report<'_> {
     fn cases(&self) -> impl Iterator<Item = (usize, &str, &Attempt)> {
-        let cases = self.exam.cases.iter().zip(&self.graded.attempts).zip(self.exam.first_number..);
-        cases.map(|((case, attempt), number)| (number, case.name.as_str(), attempt))
+        self.graded.attempts.iter().map(|attempt| (attempt.number, attempt.name.as_str(), attempt))
     }
 
+    /// The worst outcome of any case.
+    fn outcome(&self) -> Outcome {
+        self.graded.attempts.iter().map(|attempt| attempt.verdict.outcome).max().unwrap_or_default()
+    }
+
+    /// The first case that fails, or else the first that is unsure.
     fn first_failure(&self) -> Option<(usize, &str, &Attempt)> {
-        self.cases().find(|(.., attempt)| !attempt.verdict.ok())
+        let worst = Some(self.outcome()).filter(|&worst| worst != Outcome::Pass)?;
+        self.cases().find(|(.., attempt)| attempt.verdict.outcome == worst)
+    }
+
+    fn count(&self, outcome: Outcome) -> usize {
+        self.graded.attempts.iter().filter(|attempt| attempt.verdict.outcome == outcome).count()
     }
 
     fn passed(&self) -> usize {
-        self.graded.attempts.iter().filter(|attempt| attempt.verdict.ok()).count()
+        self.count(Outcome::Pass)
     }
 
     pub fn ok(&self) -> bool {
@@ -79,20 +90,17 @@ impl Report<'_> {
     }
 
     fn score(&self) -> String {
-        format!("{} of {} passed", self.passed(), count(self.exam.cases.len(), "case"))
+        format!("{} of {} passed", self.passed(), count(self.graded.attempts.len(), "case"))
     }
 
     /// A line for each case, the first failure in full, and the score.
     pub fn text(&self, out: &mut Out) -> io::Result<()> {
         for (number, name, attempt) in self.cases() {
-            writeln!(
-                out,
-                "{:4} {number:2}  {name}",
-                if attempt.verdict.ok() { "ok" } else { "FAIL" }
-            )?;
+            writeln!(out, "{:4} {number:2}  {name}", attempt.verdict.outcome.word())?;
         }
         if let Some((number, name, attempt)) = self.first_failure() {
-            writeln!(out, "\nThe first failure is case {number}, {name}.\n{}", details(attempt))?;
+            let what = if self.outcome() == Outcome::Fail { "failure" } else { "unsure case" };
+            writeln!(out, "\nThe first {what} is case {number}, {name}.\n{}", details(attempt))?;
             writeln!(out, "To run it again:\n  {}", escape::terminal(&(self.again)(number)))?;
         }
         writeln!(out)?;
@@ -109,7 +117,7 @@ impl Report<'_> {
             .map(|(_, name, attempt)| format!("{name}: {}", attempt.verdict.summary()));
         let clauses: Vec<String> =
             [self.score()].into_iter().chain(self.shared_causes()).chain(first).collect();
-        let word = if self.ok() { "ok" } else { "FAIL" };
+        let word = self.outcome().word();
         writeln!(
             out,
             "{}",
@@ -143,6 +151,10 @@ impl Report<'_> {
                 count(with, "board")
             ));
         }
+        let unsure = Some(self.count(Outcome::Unsure)).filter(|&unsure| unsure > 0);
+        lines.extend(unsure.map(|unsure| {
+            format!("{} could not be judged, and may be right.", count(unsure, "case"))
+        }));
         lines.extend(self.is_seeded.then(|| format!("The seed is {}.", self.seed)));
         lines
     }
@@ -151,7 +163,7 @@ impl Report<'_> {
     fn shared_causes(&self) -> Vec<String> {
         let attempts = &self.graded.attempts;
         let mut unexplained: Vec<&Attempt> =
-            attempts.iter().filter(|attempt| !attempt.verdict.ok()).collect();
+            attempts.iter().filter(|attempt| attempt.verdict.outcome == Outcome::Fail).collect();
         if unexplained.len() == attempts.len() {
             let is_alike = attempts.len() > 1
                 && attempts
@@ -163,9 +175,9 @@ impl Report<'_> {
                 .collect();
         }
         let always_fails = |name: &&String| {
-            attempts
-                .iter()
-                .all(|attempt| !attempt.verdict.ok() || !attempt.facts.traits.contains(name))
+            attempts.iter().all(|attempt| {
+                attempt.verdict.outcome == Outcome::Fail || !attempt.facts.traits.contains(name)
+            })
         };
         let mut causes = Vec::new();
         loop {
@@ -189,7 +201,7 @@ impl Report<'_> {
             .cases()
             .map(|(_, name, attempt)| NamedVerdict { name, verdict: &attempt.verdict })
             .collect();
-        let (passed, total) = (self.passed(), self.exam.cases.len());
+        let (passed, total) = (self.passed(), self.graded.attempts.len());
         json::line(
             out,
             &Submission {
@@ -200,6 +212,7 @@ impl Report<'_> {
                 passed,
                 total,
                 cases,
+                outcome: self.outcome(),
             },
         )
     }
@@ -217,7 +230,14 @@ impl Report<'_> {
         let reason = self.first_failure().map(|(.., attempt)| attempt.verdict.summary());
         let [folder, reason] =
             [self.folder(), reason].map(|text| escape::csv(&text.unwrap_or_default()));
-        writeln!(out, "{folder},{},{},{},{reason}", self.passed(), attempts.len(), parts.join(","))
+        writeln!(
+            out,
+            "{folder},{},{},{},{reason},{}",
+            self.passed(),
+            attempts.len(),
+            parts.join(","),
+            self.outcome().name()
+        )
     }
 
     pub fn gradescope(&self, out: &mut Out) -> io::Result<()> {
@@ -247,7 +267,8 @@ fn details(attempt: &Attempt) -> String {
         text += "The board:\n";
         rows.lines().for_each(|row| text += &format!("  {row}\n"));
     }
-    let is_at_fault = attempt.verdict.flaw.as_ref().is_some_and(|flaw| flaw.line.is_some());
+    let is_at_fault = attempt.verdict.outcome == Outcome::Fail
+        && attempt.verdict.flaw.as_ref().is_some_and(|flaw| flaw.line.is_some());
     let heading =
         if is_at_fault { "The output, up to the line at fault:" } else { "The output ends with:" };
     for (heading, lines) in

@@ -141,7 +141,8 @@ fn decode(bytes: Vec<u8>) -> Result<String, Error> {
 
 /// `text` with `\n` for every kind of line end, and a plain space for each of `spaces`.
 fn plain(text: String, spaces: &[char]) -> Result<String, Error> {
-    if text.is_ascii() && !text.contains('\r') {
+    // The no-break spaces start with one of these two bytes.
+    if memchr::memchr3(b'\r', 0xc2, 0xe2, text.as_bytes()).is_none() {
         return Ok(text);
     }
     let mut plain = String::new();

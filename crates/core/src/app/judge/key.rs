@@ -1,3 +1,4 @@
+use crate::app::output::Ruling;
 use crate::app::puzzle::{Puzzle, Sheet};
 use crate::{Error, Maze, Move, Outcome, Position, shortest};
 
@@ -26,16 +27,14 @@ impl Key {
     }
 
     /// Whether the assignment asks for a trace and a drawing, and says how they look.
-    pub(super) fn is_strict(&self) -> bool {
+    pub(super) fn is_traced(&self) -> bool {
         self.puzzle.kind.sheet == Sheet::Traced
     }
 
-    #[inline]
     pub(super) fn is_open(&self, at: Position) -> bool {
         self.maze().open().get(at) == Some(&true)
     }
 
-    #[inline]
     pub(super) fn move_between(&self, from: Position, to: Position) -> Option<Move> {
         self.maze().moves().iter().copied().find(|&step| from + step == to)
     }
@@ -46,6 +45,15 @@ impl Key {
             Position::new(at.row - i32::from(step.down), at.col - i32::from(step.right))
         };
         self.maze().moves().iter().map(back)
+    }
+
+    /// What a search makes of a position that it has not been to.
+    pub(super) fn ruling(&self, at: Position) -> Ruling {
+        match self.maze().open().get(at) {
+            None => Ruling::OffBoard,
+            Some(false) => Ruling::Blocked,
+            Some(true) => Ruling::Entered,
+        }
     }
 
     /// Why a position cannot be entered, as the end of a sentence.

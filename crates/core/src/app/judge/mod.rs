@@ -1,46 +1,84 @@
-//! Judges what another program printed. It knows a maze and its symbols, and no assignment.
-//!
-//! `claims` says what each line claims. `trace` and `path` hold those claims against the maze,
-//! in every fair reading at once, and `weighing` turns their findings into a verdict.
+//! Judges what another program printed, in two stages: [`read`] lists what the text shows, and
+//! `check` holds that against the maze. A short table in `tables` then gives the verdict.
 
-pub mod claims;
-mod frame;
-mod hearing;
+mod check;
+mod denials;
 mod key;
 mod needs;
-mod path;
+mod own_puzzle;
+pub mod read;
 mod record;
-mod trace;
+mod request;
+mod tables;
 mod verdict;
-mod weighing;
+
+use std::ops::Range;
 
 use anyhow::Result;
-use claims::{Line, Lines, own_board};
-use hearing::Hearing;
+use check::path::Showings;
+use check::trace::Trace;
+pub use denials::{Denials, Lesson};
 pub use key::Key;
 pub use needs::{Need, Side, needs};
-pub use verdict::{Code, Flaw, Parts, Verdict};
+use own_puzzle::own_puzzle;
+use read::crash;
+pub use request::Request;
+use tables::Evidence;
+pub use verdict::{Code, Findings, Flaw, Outcome, Part, Parts, Verdict, doubt};
 
 use super::output::Recording;
-use super::puzzle::Kind;
+use super::puzzle::{Kind, Limit};
 
 /// A verdict, and if that was asked for, a replay of the hand-in.
 pub type Judged = (Verdict, Option<Recording>);
 
-/// What the caller wants of the judge, and knows beyond the hand-in itself.
-#[derive(Default)]
-pub struct Request {
-    /// Whether to record a replay.
-    pub records: bool,
-    /// Why the program did not run to its end, if it did not.
-    pub stop: Option<Flaw>,
+/// Judges a hand-in for a board that we know.
+pub fn judge(text: &str, key: &Key, request: &Request) -> Result<Judged> {
+    judge_visible(&read::visible(text)?, key, 0..0, request)
 }
 
-/// Judges a hand-in for a board that we know.
-pub fn judge(text: &str, key: &Key, Request { records, stop }: Request) -> Result<Judged> {
-    let mut hearing = Hearing::new(key, records);
-    let unreadable = hear_all(&mut Lines::new(text), &mut hearing)?;
-    hearing.finish(stop.or(unreadable))
+fn judge_visible(
+    text: &str,
+    key: &Key,
+    own_board: Range<usize>,
+    request: &Request,
+) -> Result<Judged> {
+    let board = key.maze().open();
+    let records = request.records && board.cells().len() <= Limit::REPLAY.cells;
+    let reading =
+        read::read(text, &key.puzzle.kind.symbols, (board.rows(), board.cols()), own_board)?;
+
+    let (mut trace, mut paths) = (Trace::follow(key, &reading, records)?, Showings::default());
+    let walk = trace.walk.as_ref().filter(|_| key.is_traced());
+    let drawn = check::drawings::add(&mut paths, key, &reading, walk)?;
+    if !key.is_traced() {
+        check::lists::add(&mut paths, key, &reading.mentions)?;
+        check::moves::add(&mut paths, key, &reading.move_lists)?;
+    }
+    if paths.right.is_none() && paths.wrong.is_none() {
+        paths.right = paths.one_move.take();
+    }
+    if reading.says_solved
+        || paths.right.is_some()
+        || paths.wrong.as_ref().is_some_and(|wrong| wrong.joins_the_ends)
+    {
+        trace.take_goal_as_reached();
+    }
+
+    let no_denials = Denials::default();
+    let denials = request.denials.unwrap_or(&no_denials);
+    let denies_elsewhere = denials.is_in(request.errors);
+    let evidence =
+        Evidence { key, reading: &reading, trace, paths, drawn, denials, denies_elsewhere };
+    let findings = if key.is_traced() { evidence.bishop()? } else { evidence.mouse()? };
+    // Where there is no path and no trace is asked for, silence may be the answer.
+    let must_print = (key.is_solvable() || key.is_traced()) && !denies_elsewhere;
+    let stop = request
+        .stop(text, reading.crash)
+        .or_else(|| (reading.is_empty && must_print).then(|| request.empty()));
+    let verdict = Verdict::new(text, stop, findings);
+    let recording = records.then(|| record::record(evidence, &verdict));
+    Ok((verdict, recording))
 }
 
 /// Judges a hand-in that shows a board of its own, and returns that board too, if there is one.
@@ -49,41 +87,20 @@ pub fn judge_with_own_board(
     text: &str,
     kind: &Kind,
     size: Option<(usize, usize)>,
-    Request { records, stop }: Request,
+    request: &Request,
 ) -> Result<(Judged, Option<Key>)> {
-    let mut lines = Lines::new(text);
-    let mut head = Vec::new();
-    let unreadable = as_flaw(own_board::read_head(&mut lines, &kind.symbols, &mut head))?;
-    let (puzzle, rows) = match own_board::find(&head, kind, size)? {
-        Ok(found) => found,
+    let text = read::visible(text)?;
+    match own_puzzle(&text, kind, size)? {
+        Ok((puzzle, lines)) => {
+            let key = Key::new(puzzle)?;
+            Ok((judge_visible(&text, &key, lines, request)?, Some(key)))
+        }
         Err(flaw) => {
-            let verdict = own_board::verdict_without(&head, &mut lines, unreadable, stop, flaw)?;
-            return Ok(((verdict, None), None));
+            let stop = request
+                .stop(&text, crash::find(&text))
+                .or_else(|| text.trim().is_empty().then(|| request.empty()));
+            let findings = Findings { answer: Part::Unsure(flaw), ..Findings::default() };
+            Ok(((Verdict::new(&text, stop, findings), None), None))
         }
-    };
-    let key = Key::new(puzzle)?;
-    let mut hearing = Hearing::new(&key, records);
-    for (index, line) in head.into_iter().enumerate() {
-        if rows.contains(&index) { hearing.pass_own_board() } else { hearing.hear(&line)? }
     }
-    let unreadable = match unreadable {
-        None => hear_all(&mut lines, &mut hearing)?,
-        flaw => flaw,
-    };
-    Ok((hearing.finish(stop.or(unreadable))?, Some(key)))
-}
-
-fn hear_all(lines: &mut Lines, hearing: &mut Hearing) -> Result<Option<Flaw>> {
-    let mut line = Line::default();
-    as_flaw((|| {
-        while lines.read(&mut line)? {
-            hearing.hear(&line)?;
-        }
-        Ok(())
-    })())
-}
-
-/// What is in a hand-in is the student's doing. Any other error is not, and stays an error.
-pub fn as_flaw(reading: Result<()>) -> Result<Option<Flaw>> {
-    reading.err().map(Flaw::unreadable).transpose()
 }

@@ -1,34 +1,42 @@
 //! Makes the replay of a hand-in.
 
-use super::path::Shown;
-use super::trace::{Log, Walk};
-use super::{Code, Key, Verdict};
-use crate::Position;
-use crate::app::output::{Recording, Ruling, Step};
+use super::check::trace::Log;
+use super::read::lines;
+use super::tables::Evidence;
+use super::verdict::{Code, Verdict};
+use crate::app::escape::terminal;
+use crate::app::output::{Recording, Step};
 
 /// A replay of the trace; or of the listed path, if that is what is wrong or all that there is.
-pub fn record(key: &Key, verdict: &Verdict, walk: Option<Walk>, shown: Option<Shown>) -> Recording {
-    let listed = shown.map(|shown| shown.cells).filter(|cells| !cells.is_empty());
-    let solved = verdict.ok() && key.is_solvable();
-    let log = match (walk.and_then(|walk| walk.log), listed) {
-        (Some(log), _) if verdict.code() != Some(Code::WrongPath) => log,
-        (_, Some(cells)) => listed_steps(key, &cells),
-        (log, None) => log.unwrap_or_default(),
-    };
+pub fn record(
+    Evidence { key, reading, trace, paths, .. }: Evidence,
+    verdict: &Verdict,
+) -> Recording {
+    let listed =
+        paths.right.or(paths.wrong).map(|shown| shown.cells).filter(|cells| !cells.is_empty());
+    let is_judged = key.is_traced() || trace.is_plain();
+    let traced = trace.walk.and_then(|walk| walk.log).filter(|_| is_judged);
     let mut recording = Recording::of_maze(&key.puzzle);
-    (recording.solved, recording.verdict) = (solved && log.len() > 0, verdict.summary());
+    let (log, words): (Log, Vec<String>) = match (traced, listed) {
+        (traced, Some(cells)) if traced.is_none() || verdict.code() == Some(Code::WrongPath) => {
+            let mut log = Log::default();
+            for (depth, &(at, line)) in cells.iter().enumerate() {
+                log.push(Step { at, depth, ruling: key.ruling(at) }, line, true);
+            }
+            (log, cells.iter().map(|(at, _)| at.to_string()).collect())
+        }
+        (traced, _) => {
+            let (log, mut lines) = (traced.unwrap_or_default(), lines(reading.text));
+            let bodies = log
+                .lines()
+                .filter_map(|number| Some(lines.find(|line| line.number == number)?.body));
+            let words =
+                bodies.map(|body| terminal(&body[..body.floor_char_boundary(120)])).collect();
+            (log, words)
+        }
+    };
+    recording.solved = verdict.ok() && key.is_solvable() && !words.is_empty();
+    (recording.verdict, recording.lines) = (verdict.summary(), Some(words));
     log.record(&mut recording, verdict.flaw.as_ref());
     recording
-}
-
-fn listed_steps(key: &Key, cells: &[(Position, usize)]) -> Log {
-    let mut log = Log::default();
-    for (depth, &(at, line)) in cells.iter().enumerate() {
-        let ruling =
-            key.maze().open().get(at).map_or(Ruling::OffBoard, |&open| {
-                if open { Ruling::Entered } else { Ruling::Blocked }
-            });
-        log.push(Step { at, depth, ruling }, line, &at.to_string(), true);
-    }
-    log
 }

@@ -1,8 +1,10 @@
 //! What the judge says of one hand-in.
 
+use std::collections::VecDeque;
+
 use serde::Serialize;
 
-use super::claims::Line;
+use super::read::{Line, lines};
 use crate::Position;
 use crate::app::input::Fault;
 
@@ -36,7 +38,7 @@ pub enum Code {
     WrongOrder,
 }
 
-/// One thing that is wrong with a hand-in.
+/// One thing that is wrong with a hand-in, or that keeps us from telling.
 #[derive(Clone, Debug)]
 pub struct Flaw {
     pub code: Code,
@@ -52,10 +54,18 @@ impl Flaw {
         Self { code, line: None, reason: reason.into(), from: None, to: None }
     }
 
-    /// A flaw that quotes its line.
-    pub fn at(line: &Line, code: Code, what: &str) -> Self {
-        let reason = format!("line {}, {}: {what}", line.number, line.quoted());
-        Self { line: Some(line.number), ..Self::new(code, reason) }
+    /// A flaw of one line, which the verdict will quote.
+    pub fn at(line: usize, code: Code, what: impl Into<String>) -> Self {
+        Self { line: Some(line), ..Self::new(code, what) }
+    }
+
+    fn quoting(mut self, text: &str) -> Self {
+        if let Some(number) = self.line {
+            let line = lines(text).nth(number - 1).filter(|line| !line.body.is_empty());
+            let place = line.map_or(format!("line {number}"), |line| line.quoted());
+            self.reason = format!("{place}: {}", self.reason);
+        }
+        self
     }
 
     /// What is in a file is its author's doing. Any other error is not, and stays an error.
@@ -63,10 +73,6 @@ impl Flaw {
         let Fault { spot, cause, .. } = error.downcast()?;
         let reason = format!("line {}, column {}: {cause}", spot.line, spot.column);
         Ok(Self { line: Some(spot.line), ..Self::new(Code::Unreadable, reason) })
-    }
-
-    pub fn empty() -> Self {
-        Self::new(Code::Empty, "the output is empty; did the program run?")
     }
 
     pub(super) fn between(self, from: Option<Position>, to: Position) -> Self {
@@ -92,9 +98,64 @@ impl Parts {
     }
 }
 
+/// What the judge found of one part.
+#[derive(Clone, Default)]
+pub enum Part {
+    Right,
+    Wrong(Flaw),
+    Unsure(Flaw),
+    /// It does not apply, or there is nothing to judge it by.
+    #[default]
+    Unjudged,
+}
+
+impl Part {
+    pub fn wrong(&self) -> Option<&Flaw> {
+        if let Self::Wrong(flaw) = self { Some(flaw) } else { None }
+    }
+
+    fn is_right(&self) -> Option<bool> {
+        matches!(self, Self::Right | Self::Wrong(_)).then(|| self.wrong().is_none())
+    }
+}
+
+/// What the judge found of every part but the run.
+#[derive(Default)]
+pub struct Findings {
+    pub search: Part,
+    pub indentation: Part,
+    pub answer: Part,
+    pub path: Part,
+    pub praise: &'static str,
+    pub remarks: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    #[default]
+    Pass,
+    /// There is neither proof that the hand-in is right, nor a witness that it is wrong.
+    Unsure,
+    Fail,
+}
+
+impl Outcome {
+    /// Its name in JSON and CSV.
+    pub fn name(self) -> &'static str {
+        ["pass", "unsure", "fail"][self as usize]
+    }
+
+    /// Its name in text.
+    pub fn word(self) -> &'static str {
+        ["ok", "UNSURE", "FAIL"][self as usize]
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Verdict {
-    /// The first fault; none on a pass.
+    pub outcome: Outcome,
+    /// The first fault, or what could not be read; none on a pass.
     pub flaw: Option<Flaw>,
     /// What a pass has got right.
     pub praise: &'static str,
@@ -111,33 +172,69 @@ struct Keys<'a> {
     code: Option<Code>,
     remarks: &'a [String],
     parts: Parts,
+    outcome: Outcome,
 }
 
 impl Verdict {
+    /// `stop` says why the program did not run to its end, if it did not.
+    pub fn new(text: &str, stop: Option<Flaw>, findings: Findings) -> Self {
+        let Findings { search, indentation, answer, path, praise, remarks } = findings;
+        // What a program never got to is not held against it.
+        let is_missing =
+            |flaw: &Flaw| matches!(flaw.code, Code::GivesUp | Code::NoTrace | Code::NoPathShown);
+        let all = [indentation, search, answer, path].map(|part| match part {
+            Part::Wrong(flaw) if stop.is_some() && is_missing(&flaw) => Part::Unjudged,
+            part => part,
+        });
+        let [indentation, search, answer, path] = all.each_ref().map(Part::is_right);
+        let parts = Parts { run: Some(stop.is_none()), answer, search, indentation, path };
+
+        // The first fault is the earliest in the trace; a wrong answer or path follows from it.
+        let line = |flaw: &Flaw| flaw.line.unwrap_or(usize::MAX);
+        let in_trace = all[..2].iter().filter_map(Part::wrong).min_by_key(|flaw| line(flaw));
+        let wrong = match (in_trace, stop) {
+            (Some(first), Some(stop)) if line(first) < line(&stop) => {
+                let first = first.clone().quoting(text);
+                Some(Flaw {
+                    reason: format!("{}; after that, {}", first.reason, stop.reason),
+                    ..first
+                })
+            }
+            (_, Some(stop)) => Some(stop),
+            (first, None) => {
+                first.or(all.iter().find_map(Part::wrong)).map(|flaw| flaw.clone().quoting(text))
+            }
+        };
+        let doubt = all
+            .into_iter()
+            .find_map(|part| if let Part::Unsure(flaw) = part { Some(flaw) } else { None });
+        let (outcome, flaw) = match (wrong, doubt) {
+            (Some(flaw), _) => (Outcome::Fail, Some(flaw)),
+            (None, Some(doubt)) => (Outcome::Unsure, Some(doubt.quoting(text))),
+            (None, None) => (Outcome::Pass, None),
+        };
+        Self { outcome, flaw, praise, remarks, parts }
+    }
+
     /// The verdict on a program that did not run to its end, and showed nothing to judge.
     pub fn failed_run(flaw: Flaw) -> Self {
-        Self {
-            flaw: Some(flaw),
-            parts: Parts { run: Some(false), ..Parts::default() },
-            ..Self::default()
-        }
+        Self::new("", Some(flaw), Findings::default())
+    }
+
+    /// The verdict where no part can be judged.
+    pub fn unsure(flaw: Flaw) -> Self {
+        Self { outcome: Outcome::Unsure, flaw: Some(flaw), ..Self::default() }
     }
 
     pub fn ok(&self) -> bool {
-        self.flaw.is_none()
+        self.outcome == Outcome::Pass
     }
 
     pub fn code(&self) -> Option<Code> {
         self.flaw.as_ref().map(|flaw| flaw.code)
     }
 
-    /// What is wrong, or the remarks on a pass.
-    pub fn reason(&self) -> Option<String> {
-        let remarks = (!self.remarks.is_empty()).then(|| self.remarks.join("; "));
-        self.flaw.as_ref().map(|flaw| flaw.reason.clone()).or(remarks)
-    }
-
-    /// What a line of text says after `ok` or `FAIL`.
+    /// What a line of text says after the outcome.
     pub fn summary(&self) -> String {
         match (&self.flaw, self.remarks.join("; ")) {
             (None, remarks) if remarks.is_empty() => self.praise.into(),
@@ -149,9 +246,28 @@ impl Verdict {
 
 impl Serialize for Verdict {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let line = self.flaw.as_ref().and_then(|flaw| flaw.line);
-        let (reason, code) = (self.reason(), self.code());
-        Keys { ok: self.ok(), line, reason, code, remarks: &self.remarks, parts: self.parts }
+        let Self { outcome, ref flaw, ref remarks, parts, .. } = *self;
+        let reason = flaw.as_ref().map(|flaw| flaw.reason.clone());
+        let reason = reason.or((!remarks.is_empty()).then(|| remarks.join("; ")));
+        let line = flaw.as_ref().and_then(|flaw| flaw.line);
+        Keys { ok: self.ok(), line, reason, code: self.code(), remarks, parts, outcome }
             .serialize(serializer)
     }
+}
+
+/// For an unsure verdict: the last few of the lines that could not be read, and `advice`.
+pub fn doubt<'a>(code: Code, unread: impl Iterator<Item = Line<'a>>, advice: &str) -> Flaw {
+    const QUOTED: usize = 3;
+    let mut last = VecDeque::new();
+    for line in unread.filter(|line| !line.body.is_empty()) {
+        last.drain(..last.len().saturating_sub(QUOTED - 1));
+        last.push_back(line);
+    }
+    let quotes: Vec<String> = last.iter().map(Line::quoted).collect();
+    let unread = if quotes.is_empty() {
+        String::new()
+    } else {
+        format!("; not understood: {}", quotes.join("; "))
+    };
+    Flaw::new(code, format!("{advice}{unread}"))
 }

@@ -1,17 +1,21 @@
 //! Names the bug behind a trace that goes wrong, not only the symptom.
 
-use super::walk::Walk;
-use crate::app::judge::claims::Line;
-use crate::app::judge::{Code, Flaw, Key, Need};
+use super::trail::Trail;
+use crate::app::judge::key::Key;
+use crate::app::judge::needs::Need;
+use crate::app::judge::verdict::{Code, Flaw};
 use crate::app::puzzle::{COMPASS, direction};
 use crate::{Move, Position};
 
-/// For a step that no move from its `parent` explains. `None` if only the indentation is wrong.
-pub fn wrong_move(walk: &Walk, line: &Line, parent: Position, at: Position) -> Option<Flaw> {
-    let key = walk.key;
-    let sources = || key.sources(at).filter(|&from| key.is_open(from) && walk.was_considered(from));
-    let is_from_path = sources().any(|from| walk.is_on_path(from));
-    if !walk.has_backed_out
+/// For a step that cannot come from its `parent`. `None` if only the indentation is wrong.
+pub fn wrong_move(trail: &Trail, line: usize, parent: Position, at: Position) -> Option<Flaw> {
+    let key = trail.key;
+    if key.move_between(parent, at).is_some() {
+        return Some(wrong_parent(key, line, parent, at));
+    }
+    let sources = || key.sources(at).filter(|&from| trail.was_reached(from));
+    let is_from_path = sources().any(|from| trail.is_on_path(from));
+    if !trail.has_backed_out
         && !is_from_path
         && let Some(from) = sources().next()
     {
@@ -19,7 +23,7 @@ pub fn wrong_move(walk: &Walk, line: &Line, parent: Position, at: Position) -> O
             "this is breadth first: it goes back to {from} after trying other cells as near to the start; \
              follow one move as far as it leads, by recursion, before trying the next"
         );
-        return Some(Flaw::at(line, Code::BreadthFirst, &what).between(Some(from), at));
+        return Some(Flaw::at(line, Code::BreadthFirst, what).between(Some(from), at));
     }
     let neighbouring =
         COMPASS.into_iter().find(|&step| parent + step == at).filter(|_| key.is_open(parent));
@@ -38,11 +42,11 @@ pub fn wrong_move(walk: &Walk, line: &Line, parent: Position, at: Position) -> O
         "by its indentation this is a move from {parent}, and to {at} that is {kind}; the moves lead only to {}",
         allowed.join(", ")
     );
-    Some(Flaw::at(line, Code::IllegalMove, &what).between(Some(parent), at))
+    Some(Flaw::at(line, Code::IllegalMove, what).between(Some(parent), at))
 }
 
 /// For a step from a position that the search should have turned back from.
-pub fn wrong_parent(key: &Key, line: &Line, parent: Position, at: Position) -> Flaw {
+fn wrong_parent(key: &Key, line: usize, parent: Position, at: Position) -> Flaw {
     let (code, advice) = match key.maze().open().get(parent) {
         None => (
             Code::OffBoard,
@@ -55,27 +59,25 @@ pub fn wrong_parent(key: &Key, line: &Line, parent: Position, at: Position) -> F
         ),
     };
     let obstacle = key.obstacle(parent).unwrap_or("already on the path".into());
-    Flaw::at(line, code, &format!("this moves on from {parent}, which is {obstacle}; {advice}"))
+    Flaw::at(line, code, format!("this moves on from {parent}, which is {obstacle}; {advice}"))
         .between(Some(parent), at)
 }
 
 /// For a step, in a trace with no depths, that no open cell seen so far leads to.
-pub fn jump(walk: &Walk, line: &Line, latest: Position, at: Position) -> Flaw {
-    if walk.key.move_between(latest, at).is_some() {
-        return wrong_parent(walk.key, line, latest, at);
+pub fn jump(trail: &Trail, line: usize, at: Position) -> Flaw {
+    let latest = trail.latest;
+    if trail.key.move_between(latest, at).is_some() {
+        return wrong_parent(trail.key, line, latest, at);
     }
     let what = format!("no allowed move leads to {at} from any open cell above this line");
-    Flaw::at(line, Code::IllegalMove, &what).between(Some(latest), at)
+    Flaw::at(line, Code::IllegalMove, what).between(Some(latest), at)
 }
 
 /// For a trace that ends before its work is done.
-pub fn giving_up(walk: &Walk) -> Option<Flaw> {
-    let (key, maze) = (walk.key, walk.key.maze());
-    if walk.is_complete() {
-        return None;
-    }
-    let is_missed = |at: Position| key.is_open(at) && !walk.was_considered(at);
-    let seen = maze.open().positions().filter(|&at| key.is_open(at) && walk.was_considered(at));
+pub fn giving_up(trail: &Trail, is_flat: bool) -> Option<Flaw> {
+    let (key, maze) = (trail.key, trail.key.maze());
+    let is_missed = |at: Position| key.is_open(at) && !trail.was_considered(at);
+    let seen = maze.open().positions().filter(|&at| trail.was_reached(at));
     let missed_from = |from: Position| {
         maze.moves()
             .iter()
@@ -91,7 +93,7 @@ pub fn giving_up(walk: &Walk) -> Option<Flaw> {
     };
     let symptom = format!(
         "the trace gives up too early or is cut short at line {}, but {truth}",
-        walk.last_line
+        trail.last_line
     );
     // Of the missed moves, one on the way to the goal is the most telling.
     let on_the_way =
@@ -104,7 +106,7 @@ pub fn giving_up(walk: &Walk) -> Option<Flaw> {
         );
         return Some(Flaw::new(Code::GivesUp, reason).between(None, start));
     };
-    let causes = likely_causes(walk, &missed).join(", or it ");
+    let causes = likely_causes(trail, is_flat, &missed).join(", or it ");
     let cause = if causes.is_empty() { causes } else { format!("it {causes}: ") };
     let reason = format!(
         "{cause}{symptom}; from {from} it could move to {}, which is never considered",
@@ -114,26 +116,26 @@ pub fn giving_up(walk: &Walk) -> Option<Flaw> {
 }
 
 /// The usual bugs that would explain every one of the `missed` moves.
-fn likely_causes(walk: &Walk, missed: &[(Position, Move)]) -> Vec<String> {
-    let (open, first) = (walk.key.maze().open(), missed[0].1);
+fn likely_causes(trail: &Trail, is_flat: bool, missed: &[(Position, Move)]) -> Vec<String> {
+    let (open, first) = (trail.key.maze().open(), missed[0].1);
     let mut causes = Vec::new();
-    if missed.iter().all(|&(_, step)| step == first) && !walk.moves_made.contains(&first) {
+    if missed.iter().all(|&(_, step)| step == first) && !trail.moves_made.contains(&first) {
         causes.push(format!("never moves {}", direction(first)));
     }
     // Only a trace that shows its rejections can name a cell that it takes for off the board.
-    let shows_rejections = walk.steps >= walk.progress;
-    for side in walk.unused_sides() {
+    let shows_rejections = trail.steps >= trail.open_cells;
+    for side in trail.unused_sides().into_iter().filter(|_| !is_flat) {
         if missed.iter().all(|&(from, step)| {
             side.holds(from + step, open) || shows_rejections && side.holds(from, open)
         }) {
             causes.push(format!("takes {} for off the board", Need::Side(side)));
         }
     }
-    let is_from_path = |&(from, _): &(Position, Move)| walk.is_on_path(from);
+    let is_from_path = |&(from, _): &(Position, Move)| trail.is_on_path(from);
     if causes.is_empty()
-        && !walk.has_backed_out
-        && !walk.layout.is_flat
-        && walk.steps > 0
+        && !trail.has_backed_out
+        && !is_flat
+        && trail.steps > 0
         && missed.iter().all(is_from_path)
     {
         causes.push("never backs out of a dead end to try another move".into());

@@ -19,20 +19,18 @@ impl Frame {
     ];
 
     /// The position that `printed` means.
-    #[inline]
     pub fn read(self, printed: Position) -> Position {
         let [row, col] =
             [printed.row, printed.col].map(|index| index - i32::from(self.counts_from_one));
         if self.is_swapped { Position::new(col, row) } else { Position::new(row, col) }
     }
 
-    /// How this differs from the plain frame, if it does.
-    pub fn difference(self) -> Option<&'static str> {
+    /// How this differs from the plain frame.
+    pub fn difference(self) -> &'static str {
         match (self.counts_from_one, self.is_swapped) {
-            (false, false) => None,
-            (true, false) => Some("it is counting from 1"),
-            (false, true) => Some("row and column are swapped"),
-            (true, true) => Some("row and column are swapped, and it is counting from 1"),
+            (_, false) => "it is counting from 1",
+            (false, true) => "row and column are swapped",
+            (true, true) => "row and column are swapped, and it is counting from 1",
         }
     }
 }

@@ -1,27 +1,23 @@
 //! The steps of a student's search, kept for a replay.
 
-use std::rc::Rc;
-
 use crate::Position;
-use crate::app::escape::terminal;
-use crate::app::judge::Flaw;
-use crate::app::judge::claims::Line;
+use crate::app::judge::verdict::Flaw;
 use crate::app::output::{Flag, Recording, Ruling, Step, json::pair};
 
 /// The most steps that a replay of a hand-in holds.
 const MAX_STEPS: usize = 100_000;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Log {
-    /// Each step, with the number and the text of its line.
-    steps: Vec<(Step, usize, Rc<str>)>,
+    /// Each step, with the number of its line.
+    steps: Vec<(Step, usize)>,
     left_out_before: usize,
     is_cut: bool,
 }
 
 impl Log {
     /// Adds a step. Once `has_flaw`, the steps so far matter more than any to come.
-    pub fn push(&mut self, mut step: Step, line: usize, text: &str, has_flaw: bool) {
+    pub fn push(&mut self, mut step: Step, line: usize, has_flaw: bool) {
         if self.steps.len() == MAX_STEPS && !has_flaw {
             self.keep_only_open_calls();
         }
@@ -39,11 +35,7 @@ impl Log {
             Some(_) => {}
             None => step.depth = 0,
         }
-        self.steps.push((step, line, terminal(text).into()));
-    }
-
-    pub fn push_line(&mut self, step: Step, line: &Line, has_flaw: bool) {
-        self.push(step, line.number, line.start(120), has_flaw);
+        self.steps.push((step, line));
     }
 
     /// The depth of a step to a cell that `leads_there` from the latest open call that it can.
@@ -69,8 +61,9 @@ impl Log {
         self.steps = open_calls;
     }
 
-    pub fn len(&self) -> usize {
-        self.steps.len()
+    /// The line of each step.
+    pub fn lines(&self) -> impl Iterator<Item = usize> {
+        self.steps.iter().map(|entry| entry.1)
     }
 
     /// Puts the steps into `recording`, and flags the one at which `flaw` shows.
@@ -90,12 +83,11 @@ impl Log {
         recording.note = Some(before.into_iter().chain(after).collect::<Vec<_>>().join(" "))
             .filter(|note| !note.is_empty());
         recording.steps = self.steps.iter().map(|entry| entry.0).collect();
-        recording.lines = Some(self.steps.iter().map(|entry| entry.2.to_string()).collect());
     }
 
     /// The step on the flaw's line; or the last one before a missed move was due; or the last.
     fn step_of(&self, flaw: &Flaw) -> usize {
-        let is_wrong = |entry: &(Step, usize, Rc<str>)| Some(entry.1) == flaw.line;
+        let is_wrong = |entry: &(Step, usize)| Some(entry.1) == flaw.line;
         let by_line = self.steps.iter().rposition(is_wrong).map(|index| index + 1);
         let call = self
             .steps

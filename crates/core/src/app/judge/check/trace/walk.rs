@@ -1,0 +1,203 @@
+//! Follows a trace over the board with a stack, and checks each move.
+//!
+//! A line that fits as the next move is one, whatever its words. A line that does not fit is a
+//! fault if it is worded like the start, or like a move to a new cell. Any other is a remark, such
+//! as `back to (1,1)`, and is passed over.
+
+use std::collections::HashSet;
+
+use super::diagnosis;
+use super::layout::Layout;
+use super::log::Log;
+use super::trail::Trail;
+use crate::app::judge::check::frame::Frame;
+use crate::app::judge::key::Key;
+use crate::app::judge::read::{Mention, Wording};
+use crate::app::judge::verdict::Flaw;
+use crate::app::output::{Ruling, Step};
+use crate::{Error, Grid, Position};
+
+pub struct Walk<'a> {
+    pub trail: Trail<'a>,
+    pub layout: Layout,
+    frame: Frame,
+    pub move_wordings: HashSet<Wording>,
+    pub has_remarks: bool,
+    pub deepest: usize,
+    pub has_reached_goal: bool,
+    /// The cells by which it first did, unless the trace is flat.
+    pub solution: Option<Grid<bool>>,
+    pub has_searched_on: bool,
+    pub flaw: Option<Flaw>,
+    pub log: Option<Log>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(key: &'a Key, frame: Frame, start: Mention, records: bool) -> Result<Self, Error> {
+        let mut walk = Self {
+            trail: Trail::new(key)?,
+            layout: Layout::new(start, key.is_traced()),
+            frame,
+            move_wordings: HashSet::from([start.wording]),
+            has_remarks: false,
+            deepest: 0,
+            has_reached_goal: false,
+            solution: None,
+            has_searched_on: false,
+            flaw: None,
+            log: records.then(Log::default),
+        };
+        walk.consider(&start, frame.read(start.at))?;
+        Ok(walk)
+    }
+
+    /// Whether the search has reached the goal, or all that can be reached.
+    pub fn is_complete(&self) -> bool {
+        let key = self.trail.key;
+        self.has_reached_goal || !key.is_solvable() && self.trail.open_cells == key.reached
+    }
+
+    /// Whether it has got to within one move of the goal, with no wrong move.
+    pub fn is_beside_the_goal(&self) -> bool {
+        let key = self.trail.key;
+        self.flaw.is_none()
+            && key.maze().goals().any(|goal| key.is_open(goal) && self.may_follow(goal))
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.flaw.is_none() && self.layout.flaw.is_none() && self.is_complete()
+    }
+
+    /// Takes the positions of one line, and says whether the trace may go on.
+    pub fn take(&mut self, positions: &[Mention]) -> Result<bool, Error> {
+        let (line, key) = (&positions[0], self.trail.key);
+        let depth =
+            self.layout.depth(line, self.trail.path.len() + 1).filter(|_| !self.layout.is_flat);
+        let at = self.destination(positions, depth);
+        if self.layout.is_at_margin(line) {
+            let is_start = positions.len() == 1 && key.maze().is_start(at);
+            // Below a finished trace, a line at the margin begins something else, such as a list.
+            if self.has_reached_goal || self.is_complete() && self.trail.steps > 0 && !is_start {
+                return Ok(false);
+            }
+            if is_start {
+                return self.restart(line, at).map(|()| true);
+            }
+        }
+        let fits = match depth {
+            Some(depth) => {
+                key.move_between(self.trail.parent(depth), at).is_some()
+                    && (depth <= self.trail.path.len() || self.trail.may_move_on())
+            }
+            None => self.layout.is_flat && self.may_follow(at),
+        };
+        if fits {
+            self.step(line, at, depth)?;
+        } else if self.move_wordings.contains(&line.wording) && !self.has_reached_goal {
+            self.misstep(line, at, depth)?;
+        } else {
+            self.has_remarks |= !self.has_reached_goal;
+        }
+        Ok(self.flaw.is_none())
+    }
+
+    /// Of two positions, one says where the move comes from: `A -> B`, or `B from A`.
+    fn destination(&self, positions: &[Mention], depth: Option<usize>) -> Position {
+        let [first, last] =
+            [0, positions.len() - 1].map(|index| self.frame.read(positions[index].at));
+        let comes_from_last = match depth {
+            Some(depth) => self.trail.parent(depth) == last,
+            None => self.trail.was_reached(last) && !self.trail.was_reached(first),
+        };
+        if comes_from_last { first } else { last }
+    }
+
+    /// With no depth to go by, a position need only be one move from some cell reached before.
+    pub fn may_follow(&self, at: Position) -> bool {
+        self.trail.key.sources(at).any(|from| self.trail.was_reached(from))
+    }
+
+    /// Takes a start once more: below a banner that named it, on the way back, or in another row.
+    fn restart(&mut self, line: &Mention, at: Position) -> Result<(), Error> {
+        if self.trail.steps == 0 && at == self.trail.latest {
+            self.layout = Layout::new(*line, self.trail.key.is_traced());
+            self.move_wordings.try_reserve(1)?;
+            self.move_wordings.insert(line.wording);
+            return Ok(());
+        }
+        self.trail.go_to_depth(0, at)?;
+        self.consider(line, at)
+    }
+
+    fn step(&mut self, line: &Mention, at: Position, depth: Option<usize>) -> Result<(), Error> {
+        let key = self.trail.key;
+        if let Some(depth) = depth {
+            self.layout.learn(line);
+            self.trail.note_move(self.trail.parent(depth), at);
+            self.trail.go_to_depth(depth, at)?;
+            self.deepest = self.deepest.max(depth);
+        } else {
+            for from in key.sources(at) {
+                if self.trail.was_reached(from) {
+                    self.trail.note_move(from, at);
+                }
+            }
+        }
+        if key.ruling(at) != Ruling::OffBoard && !self.trail.was_considered(at) {
+            self.move_wordings.try_reserve(1)?;
+            self.move_wordings.insert(line.wording);
+        }
+        let is_on_solution =
+            self.solution.as_ref().is_none_or(|solution| solution.get(at) == Some(&true));
+        self.has_searched_on |= !is_on_solution;
+        self.trail.steps += 1;
+        self.consider(line, at)
+    }
+
+    /// Finds out whether the move is wrong, or only its indentation.
+    fn misstep(&mut self, line: &Mention, at: Position, depth: Option<usize>) -> Result<(), Error> {
+        let deepest = self.trail.path.len() + 1;
+        self.flaw = depth.and_then(|depth| {
+            diagnosis::wrong_move(&self.trail, line.line(), self.trail.parent(depth), at)
+        });
+        if self.flaw.is_none() {
+            let slip = depth.map_or(self.layout.slip(line, deepest), |depth| format!(
+                "by its indentation this is a move from {}, which does not lead here; indent each line by the depth of its call",
+                self.trail.parent(depth)
+            ));
+            self.layout.give_up(line, slip);
+            if self.may_follow(at) {
+                return self.step(line, at, None);
+            }
+            self.flaw = Some(diagnosis::jump(&self.trail, line.line(), at));
+        }
+        self.write_down(line, at, depth.unwrap_or(deepest));
+        Ok(())
+    }
+
+    fn consider(&mut self, line: &Mention, at: Position) -> Result<(), Error> {
+        self.write_down(line, at, self.trail.path.len());
+        self.trail.consider(at, line.line());
+        if self.trail.key.maze().is_goal(at) && self.trail.may_move_on() && !self.has_reached_goal {
+            self.has_reached_goal = true;
+            let open = self.trail.key.maze().open();
+            let is_on_it = |cell: Position| cell == at || self.trail.is_on_path(cell);
+            self.solution = (!self.layout.is_flat)
+                .then(|| Grid::from_fn(open.rows(), open.cols(), is_on_it))
+                .transpose()?;
+        }
+        Ok(())
+    }
+
+    fn write_down(&mut self, line: &Mention, at: Position, depth: usize) {
+        let (Some(log), key) = (&mut self.log, self.trail.key) else { return };
+        let ruling =
+            if self.trail.was_reached(at) { Ruling::EnteredBefore } else { key.ruling(at) };
+        let depth = match self.layout.is_flat {
+            true => log.depth_after(|from| key.move_between(from, at).is_some()),
+            false => depth,
+        };
+        let has_flaw = self.layout.flaw.as_ref().is_some_and(|flaw| flaw.line < Some(line.line()));
+        log.push(Step { at, depth, ruling }, line.line(), has_flaw);
+    }
+}

@@ -1,0 +1,51 @@
+//! What is known of a run, beyond what it printed.
+
+use super::denials::Denials;
+use super::read::{self, Line, crash};
+use super::verdict::{Code, Flaw};
+use crate::app::escape::quoted;
+
+/// What the caller wants of the judge, and knows beyond the hand-in itself.
+#[derive(Default)]
+pub struct Request<'a> {
+    /// Whether to record a replay.
+    pub records: bool,
+    /// Why the program did not run to its end, if it did not.
+    pub stop: Option<Flaw>,
+    /// Its standard error.
+    pub errors: &'a str,
+    pub denials: Option<&'a Denials>,
+}
+
+impl Request<'_> {
+    /// Why the program did not run to its end. `crash` is the line of its output that tells of one.
+    /// A crash that holds the course's denial is the program's answer.
+    pub fn stop(&self, text: &str, crash: Option<Line>) -> Option<Flaw> {
+        let denies = |text: &str, crash: Line| {
+            let mut from_there = read::lines(text).skip(crash.number - 1);
+            self.denials.is_some_and(|denials| from_there.any(|line| denials.is_in(line.body)))
+        };
+        let described = |line: Line| Flaw::new(Code::Crash, crash::describe(line));
+        match (crash, crash::find(self.errors)) {
+            (Some(line), _) if !denies(text, line) => Some(Flaw::at(
+                line.number,
+                Code::Crash,
+                format!("line {}: {}", line.number, crash::describe(line)),
+            )),
+            (_, Some(line)) if !denies(self.errors, line) => Some(described(line)),
+            (None, None) => self.stop.clone(),
+            _ => self.stop.clone().filter(|stop| stop.code != Code::Crash),
+        }
+    }
+
+    /// For a program that printed nothing, where that cannot be right.
+    pub fn empty(&self) -> Flaw {
+        let error = read::lines(self.errors).find(|line| !line.body.is_empty());
+        Flaw::new(
+            Code::Empty,
+            error.map_or("the output is empty; did the program run?".into(), |error| {
+                format!("the program prints only an error: {}", quoted(error.body, 160))
+            }),
+        )
+    }
+}

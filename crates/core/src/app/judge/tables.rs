@@ -1,0 +1,276 @@
+//! The two tables that turn evidence into a verdict. The manual has the same two.
+//!
+//! A failure needs a witness. Where there is neither proof nor witness, the outcome is unsure.
+
+use super::check::path::Showings;
+use super::check::trace::Trace;
+use super::denials::Denials;
+use super::key::Key;
+use super::needs::{Need, Side, needs};
+use super::read::rows::may_be_a_row;
+use super::read::{Line, Reading, Spans, lines};
+use super::verdict::{Code, Findings, Flaw, Part, doubt};
+use crate::Error;
+use crate::app::puzzle::Limit;
+
+pub struct Evidence<'a> {
+    pub key: &'a Key,
+    pub reading: &'a Reading<'a>,
+    pub trace: Trace<'a>,
+    pub paths: Showings,
+    /// The lines that are drawings of the board.
+    pub drawn: Spans,
+    pub denials: &'a Denials,
+    /// Whether standard error has the course's denial.
+    pub denies_elsewhere: bool,
+}
+
+impl Evidence<'_> {
+    /// For the sheet that asks for a trace and a drawing, and for no words.
+    pub fn bishop(&self) -> Result<Findings, Error> {
+        let (search, is_solvable) = (self.trace.search(), self.key.is_solvable());
+        let path = match (is_solvable, &self.paths.right, &self.paths.wrong) {
+            (true, Some(_), _) => Part::Right,
+            (true, None, Some(wrong)) => self.wrong_path(wrong.flaw.clone()),
+            (true, None, None) => self.missing_drawing(),
+            (false, ..) => self.false_path(true).map_or(Part::Unjudged, Part::Wrong),
+        };
+        let has_found_path = self.paths.right.is_some()
+            || self.paths.wrong.is_some()
+            || self.trace.walk.as_ref().is_some_and(|walk| walk.has_reached_goal);
+        let answer = match (
+            is_solvable,
+            self.listed(self.reading.denial),
+            self.listed(self.reading.success),
+        ) {
+            (true, Some(denial), _) => Part::Wrong(self.false_denial(Some(denial))?),
+            (true, None, success) if has_found_path || success.is_some() => Part::Right,
+            (false, _, Some(success)) => Part::Wrong(false_success(success)),
+            (false, ..) if path.wrong().is_some() => path.clone(),
+            (false, Some(_), None) => Part::Right,
+            // With no word on it, the search is the answer.
+            _ => search.clone(),
+        };
+        let praise = if is_solvable {
+            "the trace and the drawing are right"
+        } else {
+            "the trace rightly finds no path"
+        };
+        Ok(Findings {
+            search,
+            indentation: self.trace.indentation(),
+            answer,
+            path,
+            praise,
+            remarks: self.remarks(),
+        })
+    }
+
+    /// For every other sheet. Those ask for the path or a denial, in any form.
+    pub fn mouse(&self) -> Result<Findings, Error> {
+        let (answer, path, praise) = match self.key.is_solvable() {
+            true => self.with_a_path().map(|(answer, path)| (answer, path, "the path is right"))?,
+            false => {
+                (self.without_a_path(), Part::Unjudged, "it rightly says that there is no path")
+            }
+        };
+        let mut findings = Findings { answer, path, praise, ..Findings::default() };
+        // A trace was not asked for, so it fails nobody. But it may show why a hand-in fails.
+        let has_failed = findings.answer.wrong().or(findings.path.wrong()).is_some();
+        let search = Some(&self.trace).filter(|trace| trace.is_plain()).map(Trace::search);
+        let is_right = self.trace.walk.as_ref().is_some_and(|walk| walk.is_right());
+        match search {
+            Some(_) if is_right => {
+                (findings.search, findings.indentation) = (Part::Right, Part::Right)
+            }
+            Some(Part::Wrong(flaw)) if has_failed => {
+                (findings.search, findings.indentation) = (Part::Wrong(flaw), Part::Right)
+            }
+            Some(Part::Wrong(Flaw { line: Some(line), reason, .. })) => {
+                findings.remarks.push(format!("its trace goes wrong at line {line}: {reason}"));
+            }
+            _ => {}
+        }
+        findings.remarks.extend(self.remarks());
+        Ok(findings)
+    }
+
+    /// The answer and the path.
+    fn with_a_path(&self) -> Result<(Part, Part), Error> {
+        let wrong = self.paths.wrong.as_ref().filter(|_| !self.paths.is_swapped);
+        let is_shown = self.paths.right.is_some();
+        let own_denial = || self.denials.find(self.reading.text).map(|line| line.number);
+        let denial =
+            self.listed(self.reading.denial).or_else(|| if is_shown { None } else { own_denial() });
+        let answer = if denial.is_some() || self.denies_elsewhere && !is_shown {
+            Part::Wrong(self.false_denial(denial)?)
+        } else if is_shown || wrong.is_some() || self.reading.success.is_some() {
+            Part::Right
+        } else {
+            Part::Unjudged
+        };
+        let advice = match self.paths.is_swapped {
+            true => "the list is a path only with row and column swapped; print the row first",
+            false => {
+                "no path could be read; list its positions from the start to the goal, as (0,0) (1,1), or its moves, as s e se, or mark it on the board"
+            }
+        };
+        let path = match wrong {
+            _ if is_shown => Part::Right,
+            Some(wrong) => self.wrong_path(wrong.flaw.clone()),
+            None if answer.wrong().is_some() => {
+                Part::Wrong(Flaw::new(Code::NoPathShown, "no path is shown"))
+            }
+            None => Part::Unsure(doubt(Code::NoPathShown, self.unread_lines(), advice)),
+        };
+        Ok((answer, path))
+    }
+
+    /// The answer.
+    fn without_a_path(&self) -> Part {
+        let (text, denials) = (self.reading.text, self.denials);
+        let denies = self.reading.denial.is_some()
+            || self.denies_elsewhere
+            || denials.has_loose(text)
+            || denials.find(text).is_some();
+        match self.false_path(denies).or(self.listed(self.reading.success).map(false_success)) {
+            Some(flaw) => Part::Wrong(Flaw { code: Code::WrongAnswer, ..flaw }),
+            None if denies => Part::Right,
+            None => {
+                let advice = "there is no path, and no line could be read as saying so; print `No path` on a line of its own";
+                Part::Unsure(doubt(Code::NoAnswer, self.unread_lines(), advice))
+            }
+        }
+    }
+
+    /// What was said before an indented trace went on was not the answer.
+    fn listed(&self, line: Option<usize>) -> Option<usize> {
+        let walk = self.trace.walk.as_ref().filter(|walk| walk.deepest > 0 && !walk.layout.is_flat);
+        line.filter(|&line| walk.is_none_or(|walk| line > walk.trail.last_line))
+    }
+
+    /// A way from the start to the goal, where there is none. A list that goes wrong only at a
+    /// blocked goal may be a trace, if the program then `denies` that it is a path.
+    fn false_path(&self, denies: bool) -> Option<Flaw> {
+        let ends_wrong = |flaw: &Flaw| flaw.to.is_some_and(|at| self.key.maze().is_goal(at));
+        let doubtful = self.paths.may_be_a_trace.as_ref().and_then(|shown| shown.flaw.clone());
+        let way = self
+            .paths
+            .wrong
+            .as_ref()
+            .filter(|shown| shown.joins_the_ends)
+            .and_then(|shown| shown.flaw.clone());
+        let flaw = way.or(doubtful.filter(|flaw| !denies && ends_wrong(flaw)))?;
+        Some(Flaw {
+            reason: format!("this shows a path, but the maze has no solution; {}", flaw.reason),
+            ..flaw
+        })
+    }
+
+    fn false_denial(&self, line: Option<usize>) -> Result<Flaw, Error> {
+        let who = if line.is_some() { "this" } else { "standard error" };
+        let what = format!("{who} says that there is no path, but there is one");
+        let flaw = Flaw { line, ..Flaw::new(Code::WrongAnswer, what) };
+        if self.paths.right.is_some() || self.key.maze().open().cells().len() > Limit::PICTURE.cells
+        {
+            return Ok(flaw);
+        }
+        if self.trace.is_plain()
+            && self.trace.walk.as_ref().is_some_and(|walk| walk.has_reached_goal)
+        {
+            return Ok(self.with_lost_result(flaw));
+        }
+        let needed = needs(self.key.maze())?;
+        let moves: Vec<String> = needed
+            .iter()
+            .filter(|need| matches!(need, Need::Move(_)))
+            .map(Need::to_string)
+            .collect();
+        let hint = if moves.is_empty() {
+            String::new()
+        } else {
+            format!("; every path here needs: {}", moves.join(", "))
+        };
+        Ok(Flaw { reason: flaw.reason + &hint, ..flaw })
+    }
+
+    fn wrong_path(&self, flaw: Option<Flaw>) -> Part {
+        let has_searched_on = self.trace.walk.as_ref().is_some_and(|walk| walk.has_searched_on);
+        flaw.map_or(Part::Right, |flaw| {
+            Part::Wrong(if has_searched_on { self.with_lost_result(flaw) } else { flaw })
+        })
+    }
+
+    /// Adds why a trace may get to the goal, and the program not notice.
+    fn with_lost_result(&self, flaw: Flaw) -> Flaw {
+        let Some(walk) = &self.trace.walk else { return flaw };
+        let (maze, trail) = (self.key.maze(), &walk.trail);
+        let is_suspect = |side: &Side| {
+            maze.goals().any(|goal| trail.was_reached(goal) && side.holds(goal, maze.open()))
+        };
+        let side = trail.unused_sides().into_iter().find(is_suspect);
+        let or_else = side.map_or(String::new(), |side| {
+            format!(", unless it takes {} for off the board", Need::Side(side))
+        });
+        let (code, then) = if walk.has_searched_on {
+            (Code::SearchesOn, " and searched on")
+        } else {
+            (flaw.code, "")
+        };
+        let reason = format!(
+            "{}; it reached the end{then}: return the result of the recursive call{or_else}",
+            flaw.reason
+        );
+        Flaw { code, reason, ..flaw }
+    }
+
+    /// The drawing is proved missing only if no line below the trace could be a row of it.
+    fn missing_drawing(&self) -> Part {
+        let advice = "print the maze as it stands in its file, with the path marked";
+        let trace_end = self.trace.walk.as_ref().map_or(0, |walk| walk.trail.last_line);
+        let symbols = &self.key.puzzle.kind.symbols;
+        let may_be_drawn = |line: &Line| {
+            may_be_a_row(line.body, symbols) || line.body.contains(&symbols.blocked[..])
+        };
+        let mut unread = self
+            .unread_lines()
+            .filter(|line| line.number > trace_end && !line.body.is_empty() && may_be_drawn(line))
+            .peekable();
+        match unread.peek() {
+            Some(_) => Part::Unsure(doubt(
+                Code::NoPathShown,
+                unread,
+                &format!("no drawing could be read; {advice}"),
+            )),
+            None => self.wrong_path(Some(Flaw::new(
+                Code::NoPathShown,
+                format!("no marked drawing follows the trace; {advice}"),
+            ))),
+        }
+    }
+
+    fn unread_lines(&self) -> impl Iterator<Item = Line<'_>> {
+        lines(self.reading.text).filter(|line| {
+            !self.drawn.overlaps(&(line.number..=line.number))
+                && !self.reading.own_board.contains(&line.number)
+        })
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        let mut remarks = if self.key.is_traced() || self.trace.is_plain() {
+            self.trace.remarks()
+        } else {
+            Vec::new()
+        };
+        if let (Some(_), Some(Flaw { line: Some(line), reason, .. })) =
+            (&self.paths.right, &self.paths.through_a_wall)
+        {
+            remarks.push(format!("it also shows a wrong path, at line {line}: {reason}"));
+        }
+        remarks
+    }
+}
+
+fn false_success(line: usize) -> Flaw {
+    Flaw::at(line, Code::WrongAnswer, "this says that there is a path, but there is none")
+}
