@@ -219,18 +219,21 @@ fn names_the_usual_slips() {
         Some(2),
         "tab",
     );
-    assert_fails(
-        &maze,
-        &slip(&maze, |(r, c), d| (PLAIN.line)((r + 1, c + 1), d)),
-        Some(1),
-        "counting from 1",
-    );
-    assert_fails(&maze, &slip(&maze, |(r, c), d| (PLAIN.line)((c, r), d)), Some(1), "swapped");
 
-    // From <0,0> the slip shows only later.
-    let corner = Maze::new("s* *\n* * \n**e*");
-    let long = Maze::new("s* **\n* * *\n****e");
-    assert_fails(&long, &slip(&long, |(r, c), d| (PLAIN.line)((c, r), d)), Some(9), "swapped");
+    // The sheet leaves the numbering open, so another one is no witness.
+    let (corner, long) = (Maze::new("s* *\n* * \n**e*"), Maze::new("s* **\n* * *\n****e"));
+    for (maze, output, suggestion) in [
+        (&maze, slip(&maze, |(r, c), d| (PLAIN.line)((r + 1, c + 1), d)), "counting from 1"),
+        (&maze, slip(&maze, |(r, c), d| (PLAIN.line)((c, r), d)), "swapped"),
+        (&long, slip(&long, |(r, c), d| (PLAIN.line)((c, r), d)), "swapped"),
+    ] {
+        let verdict = &verdicts(maze, &[output])[0];
+        assert!(
+            verdict["outcome"] == "unsure"
+                && verdict["reason"].as_str().unwrap().contains(suggestion),
+            "{verdict}"
+        );
+    }
     let straight = &verdicts(&corner, &[edit(&PLAIN.output(&corner), 2, "  Considering <0,1>")])[0];
     assert!(!straight["reason"].as_str().unwrap().contains("swapped"));
 }
@@ -270,7 +273,7 @@ fn what_cannot_be_read_is_unsure_and_quoted() {
     let right = PLAIN.output(&maze);
     let drawing = right.split_once("Solved\n").unwrap().1;
     for (output, quoted) in [
-        (format!("at 0,2\n  cell 1 of line 1\n{drawing}"), "line 2, `cell 1 of line 1`"),
+        (format!("at 0,2\n  cell b2\n{drawing}"), "line 2, `cell b2`"),
         (format!("at c1\n  at b2\n{drawing}"), "line 2, `at b2`"),
         (edit(&right, 24, "****A**"), "line 24, `****A**`"),
     ] {
@@ -371,8 +374,13 @@ fn a_trace_that_ends_beside_the_goal_is_not_taken_for_a_swapped_one() {
 }
 
 #[test]
-fn a_path_in_two_marks_fails() {
+fn a_path_in_two_marks_fails_unless_they_show_its_direction() {
     let maze = Maze::sample("small");
+    let slashes = Maze::new("s**\n* *\n** \n*e*");
+    assert_pass(
+        &slashes,
+        &["at 0,0\n  at 1,1\n    at 2,2\n      at 3,1\ns**\n*\\*\n**/\n*e*".into()],
+    );
     let halves = edit(&edit(&edit(&PLAIN.output(&maze), 23, "* *B**"), 24, "****B*"), 25, "***B**");
     assert!(
         verdicts(&maze, &[halves])[0]["reason"].as_str().unwrap().contains("second kind of mark")

@@ -101,11 +101,11 @@ pub fn assert_right_students_pass(course: &Course, flags: &[&str], file: &str, o
 }
 
 /// On our boards every bug fails, with each move missing in turn. A program that merely leaves out
-/// its path or its denial gives no witness, and is unsure.
+/// its path or its denial, or counts from 1, gives no witness, and is unsure.
 pub fn assert_bugs_are_caught(course: &Course, flags: &[&str], file: &str) {
     for bug in course.bugs() {
-        let gives_no_witness =
-            course.name != "bishop" && ["shows-no-path", "silent"].contains(&bug);
+        let gives_no_witness = ["silent", "counts-from-one"].contains(&bug)
+            || bug == "shows-no-path" && course.name != "bishop";
         for number in 0..if bug == "lacks-a-move" { course.moves.len() } else { 2 } {
             let student = (course.styles()[0], bug, number);
             let due = if gives_no_witness { "unsure" } else { "fail" };

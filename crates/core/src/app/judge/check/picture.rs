@@ -145,8 +145,7 @@ impl<'a> Picture<'a> {
         // Of the steps 0, 1 and 2, the middle one is all that is not on an end.
         let is_step_one = self.marks == ['1'] && !self.is_on_an_end("1");
         let varies = |set: &&str| {
-            !self.key.is_traced()
-                && self.marks.iter().any(|&mark| set.contains(mark))
+            self.marks.iter().any(|&mark| set.contains(mark))
                 && (self.marks.len() > 1 || is_step_one)
         };
         [STEP_NUMBERS, ARROWS].into_iter().filter(varies).map(String::from).chain(singles).collect()

@@ -36,7 +36,7 @@ pub struct Reading<'a> {
     /// Whether it has a listed success at any indentation, as the last line of a trace may.
     pub says_solved: bool,
     pub crash: Option<Line<'a>>,
-    /// The first indented line that has a number, but no position.
+    /// The first indented line that has a number, but no position and no wall.
     pub stray_number: Option<Line<'a>>,
     pub is_empty: bool,
     /// The lines of the board that the program drew for itself.
@@ -83,9 +83,12 @@ pub fn read<'a>(
         let has_position = !found.is_empty();
         if !has_bracketed_position && rows::may_be_a_row(line.body, symbols) {
             reading.rows.push(line)?;
-        } else if !has_position
+        }
+        let has_number = line.body.contains(|c: char| c.is_ascii_digit());
+        if has_number
+            && !has_position
             && line.indent > 0
-            && line.body.contains(|c: char| c.is_ascii_digit())
+            && !line.body.contains(&symbols.blocked[..])
         {
             reading.stray_number.get_or_insert(line);
         }

@@ -131,8 +131,10 @@ fn unsolved_part<'a, 'b>(
     symbols: &'a Symbols,
     size: Option<(usize, usize)>,
 ) -> Option<&'b [Row<'a>]> {
-    // The size or the column numbers may stand above the rows.
-    let has_heading = !block[0].is_unmarked && block[0].cells(symbols).all(|c| c.is_ascii_digit());
+    // The size, the column numbers or a prompt such as `n m` may stand above the rows.
+    let first = block[0].cells(symbols);
+    let has_heading = !block[0].is_unmarked
+        && (first.clone().all(|c| c.is_ascii_digit()) || first.clone().all(|c| !symbols.has(c)));
     let block = &block[has_heading.into()..];
     let unmarked = block.iter().take_while(|row| row.is_unmarked).count();
     let walls = |rows: &'b [Row<'a>]| {

@@ -16,7 +16,7 @@ pub struct Mention {
     indent: u32,
     pub has_tab_indent: bool,
     pub wording: Wording,
-    /// Whether punctuation or labels make it a position, rather than just a space.
+    /// Whether punctuation or known labels make it a position.
     pub is_punctuated: bool,
     pub gap: Gap,
 }
@@ -126,7 +126,7 @@ fn find_numbers(line: &str, numbers: &mut Vec<Number>) -> Result<(), Error> {
 }
 
 /// Passes on each row with its column, and whether they are punctuated. A line's positions are all
-/// in the first of three forms that it has: in brackets, with a comma or labels, or bare.
+/// in the first form that it has: in brackets, with a comma or labels, among words, or bare.
 fn pair_up(
     line: &str,
     numbers: &[Number],
@@ -146,6 +146,14 @@ fn pair_up(
         if has_any {
             return Ok(());
         }
+    }
+    // Labels in any other words, as in `Zeile 1, Spalte 0`. But `3x4` is a size.
+    if let [first, second] = *numbers
+        && let gap = line[first.end..second.start].trim_ascii()
+        && gap.contains(char::is_alphabetic)
+        && !is_in(gap, &["x", "by"])
+    {
+        return take([first, second], false);
     }
     let runs =
         numbers.chunk_by(|first, second| line[first.end..second.start].trim_ascii().is_empty());

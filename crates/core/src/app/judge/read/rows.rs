@@ -225,11 +225,15 @@ pub fn has_word(line: &str, symbols: &Symbols, letters: usize) -> bool {
     })
 }
 
-/// What follows `3: ` or `Row 3: `.
+/// What follows `3: `, `Row 3: ` or `3 | `, unless that sign parts the cells too.
 fn without_label(line: &str) -> &str {
-    let labelled =
-        line.rsplit_once(": ").filter(|(label, _)| label.ends_with(|c: char| c.is_ascii_digit()));
-    labelled.map_or(line, |(_, row)| row)
+    let after = |sign: &str| {
+        let (label, row) = line.split_once(sign)?;
+        let cells = row.trim_end_matches(sign).trim();
+        let is_numbered = label.trim_end().ends_with(|c: char| c.is_ascii_digit());
+        (is_numbered && cells.len() > 1 && !cells.contains(sign)).then_some(row)
+    };
+    after(": ").or_else(|| after("|")).unwrap_or(line)
 }
 
 /// The cells of a row in which no cell is a space. A token alone in its row is a run of cells.

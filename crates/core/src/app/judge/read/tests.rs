@@ -37,13 +37,15 @@ fn a_position_comes_in_any_of_its_forms() {
         "row 1, col 0",
         "col 0 row 1",
         "r1c0",
+        "Zeile 1, Spalte 0",
+        "第1行第0列",
         "1 0",
         "Step 7: (1 0)",
     ] {
         assert_eq!(positions(form), "<1,0>", "{form}");
     }
     assert_eq!(positions("(-1,4294967295)-(2,3)"), "<-1,-1><2,3>");
-    assert_eq!(positions("1 2 3\n7 cells\nNo way from (0,0) to (1,1)"), "");
+    assert_eq!(positions("1 2 3\n7 cells\nMaze 3x4\nNo way from (0,0) to (1,1)"), "");
 }
 
 #[test]
@@ -147,6 +149,9 @@ fn the_own_board_is_the_first_unmarked_one() {
     };
     assert_eq!(lines("=====\nSize? 0 1\n0 0\n\n1 0\n0 1"), Some(vec![2, 3]));
     assert_eq!(lines("0 1\n0 0\n* 1\n0 *"), Some(vec![1, 2]));
+    assert_eq!(lines("n m\n0 | 0 1\n1 | 0 0"), Some(vec![2, 3]));
+    let framed = own_board::find("| 1 | 0 |\n| 1 | 1 |", &symbols, None).unwrap().unwrap();
+    assert_eq!(own_board::shape(&framed), (2, 2));
     assert_eq!(lines("* 1\n0 0\n0 *"), None);
     assert_eq!(lines(". #\n. .\nSolution\n1 0\n0 1"), None);
 }

@@ -20,7 +20,7 @@ pub struct Trace<'a> {
     key: &'a Key,
     reading: &'a Reading<'a>,
     pub walk: Option<Walk<'a>>,
-    /// How it differs from what the sheet asks for, if it is wholly right but for that.
+    /// How its positions are numbered, if it is right only in another way than ours.
     misnumbered: Option<Flaw>,
 }
 
@@ -41,23 +41,22 @@ impl<'a> Trace<'a> {
         if let Some(line) = trace.passed_over_move() {
             trace.walk = walk(Frame::PLAIN, Some(line.wording))?;
         }
+        let is_sound = |walk: &Walk| {
+            walk.is_right() || walk.is_beside_the_goal() && walk.layout.flaw.is_none()
+        };
         for frame in Frame::ALL.into_iter().skip(1) {
-            if trace.walk.as_ref().is_some_and(|walk| {
-                (walk.is_right() || walk.is_beside_the_goal()) && walk.trail.steps > 0
-            }) {
+            if trace.walk.as_ref().is_some_and(|walk| is_sound(walk) && walk.trail.steps > 0) {
                 break;
             }
             let is_evident = |other: &Walk| other.trail.steps > 0 || trace.walk.is_none();
-            if let Some(other) = walk(frame, None)?.filter(Walk::is_right).filter(is_evident) {
-                let slip = trace
-                    .walk
-                    .iter()
-                    .flat_map(|walk| walk.layout.flaw.iter().chain(&walk.flaw))
-                    .next();
-                let line = slip.and_then(|slip| slip.line).unwrap_or(other.layout.start.line());
-                let why = format!("{}; print the row first, and count from 0", frame.difference());
-                (trace.misnumbered, trace.walk) =
-                    (Some(Flaw::at(line, Code::WrongStart, why)), Some(other));
+            if let Some(other) = walk(frame, None)?.filter(is_sound).filter(is_evident) {
+                let why = format!(
+                    "the trace is right only if {}; print the row first, and count from 0",
+                    frame.difference()
+                );
+                trace.misnumbered =
+                    Some(Flaw::at(other.layout.start.line(), Code::WrongStart, why));
+                trace.walk = Some(other);
             }
         }
         Ok(trace)
@@ -87,8 +86,11 @@ impl<'a> Trace<'a> {
 
     pub fn search(&self) -> Part {
         let Some(walk) = &self.walk else { return self.without_a_start() };
-        if let Some(flaw) = walk.flaw.as_ref().or(self.misnumbered.as_ref()) {
+        if let Some(flaw) = &walk.flaw {
             return Part::Wrong(flaw.clone());
+        }
+        if let Some(flaw) = &self.misnumbered {
+            return Part::Unsure(flaw.clone());
         }
         let giving_up =
             (!walk.is_complete()).then(|| diagnosis::giving_up(&walk.trail, walk.layout.is_flat));
