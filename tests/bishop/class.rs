@@ -1,5 +1,6 @@
 use crate::support::class::{
-    assert_bugs_are_caught, assert_right_students_pass, assert_right_work_passes, course,
+    assert_bugs_are_caught, assert_filed_outcomes, assert_right_students_pass,
+    assert_right_work_passes, course,
 };
 
 #[test]
@@ -11,4 +12,12 @@ fn verify_is_fair_to_a_class() {
 fn grade_is_fair_to_a_class() {
     assert_right_students_pass(course("bishop"), &["grade"], "", 24);
     assert_bugs_are_caught(course("bishop"), &["grade"], "");
+}
+
+#[test]
+fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
+    assert_filed_outcomes("bishop", |output, maze| match maze {
+        "bug" => format!("verify {}", output.with_extension("txt").display()),
+        sample => format!("verify mazes/{sample}.txt"),
+    });
 }

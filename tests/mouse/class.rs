@@ -1,5 +1,6 @@
 use crate::support::class::{
-    assert_bugs_are_caught, assert_right_students_pass, assert_right_work_passes, course,
+    assert_bugs_are_caught, assert_filed_outcomes, assert_right_students_pass,
+    assert_right_work_passes, course,
 };
 
 const HASH: [&str; 10] =
@@ -44,4 +45,10 @@ fn grade_is_fair_to_a_class_on_the_moor() {
 fn grade_is_fair_to_a_class_with_four_directions() {
     assert_right_students_pass(course("hash"), &[&["grade"], &HASH[..]].concat(), "{}", 24);
     assert_bugs_are_caught(course("hash"), &[&["grade"], &HASH[..]].concat(), "{}");
+}
+
+#[test]
+fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
+    assert_filed_outcomes("mouse", |_, _| "verify".into());
+    assert_filed_outcomes("moor", |_, _| "moor verify".into());
 }

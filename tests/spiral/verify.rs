@@ -1,4 +1,4 @@
-use crate::support::class::grade;
+use crate::support::class::{assert_filed_outcomes, grade};
 use crate::support::students::spiral::{BUGS, STYLES, output, shows};
 use crate::support::{PROGRAM, feed, feed_words, run, run_on_files};
 
@@ -109,4 +109,9 @@ fn other_numbers_may_stand_round_the_spiral() {
             "{output}"
         );
     }
+}
+
+#[test]
+fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
+    assert_filed_outcomes("spiral", |_, n| format!("verify {n}"));
 }

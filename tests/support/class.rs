@@ -113,3 +113,21 @@ pub fn assert_bugs_are_caught(course: &Course, flags: &[&str], file: &str) {
         }
     }
 }
+
+/// Each saved output gets the outcome that it is filed under. `verify` gives the command for an
+/// output's file, whose name has what it was run on between two dots.
+pub fn assert_filed_outcomes(assignment: &str, verify: impl Fn(&Path, &str) -> String) {
+    for outcome in ["pass", "fail", "unsure"] {
+        let folder = Path::new("tests/handins/outputs").join(outcome).join(assignment);
+        let names =
+            std::fs::read_dir(root().join(&folder)).unwrap().map(|file| file.unwrap().file_name());
+        for file in
+            names.map(|name| folder.join(name)).filter(|file| file.extension().unwrap() == "out")
+        {
+            let input = file.to_str().unwrap().split('.').nth(1).unwrap();
+            let judged =
+                super::run(&format!("{} {} --format json", verify(&file, input), file.display()));
+            assert_eq!(judged.json()[0]["outcome"], outcome, "{judged:?}");
+        }
+    }
+}

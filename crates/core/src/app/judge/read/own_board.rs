@@ -18,8 +18,8 @@ pub struct Row<'a> {
     pub line: usize,
     text: &'a str,
     pub width: usize,
-    /// Whether it has spaces, commas and brackets.
-    form: [bool; 3],
+    /// Whether it has spaces, commas, brackets and a label.
+    form: [bool; 4],
     is_unmarked: bool,
 }
 
@@ -32,7 +32,7 @@ impl<'a> Row<'a> {
     fn of(line: Line<'a>, symbols: &'a Symbols) -> Option<Self> {
         let (body, has_space) = (line.body, symbols.has(' '));
         let text = if has_space { line.whole } else { body };
-        let form = [" ", ",", "]"].map(|sign| !has_space && body.contains(sign));
+        let form = [" ", ",", "]", ":"].map(|sign| !has_space && body.contains(sign));
         let row = Self { line: line.number, text, width: 0, form, is_unmarked: false };
         let cells = row.cells(symbols);
         let is_unmarked = cells.clone().all(|cell| symbols.has(cell));
@@ -67,7 +67,8 @@ pub fn find<'a>(
     symbols: &'a Symbols,
     size: Option<(usize, usize)>,
 ) -> Result<Option<Vec<Row<'a>>>, Error> {
-    let blocks = blocks(text, symbols)?;
+    let mut blocks = blocks(text, symbols)?;
+    blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, size));
     let boards = blocks.iter().enumerate().filter_map(|(index, block)| {
         let board = unsolved_part(block, symbols, size)?;
         // Below a board in other symbols, 0 and 1 are more likely its solution.
@@ -123,6 +124,28 @@ fn blocks<'a>(text: &'a str, symbols: &'a Symbols) -> Result<Vec<Vec<Row<'a>>>, 
         previous = line.number;
     }
     Ok(blocks)
+}
+
+/// A first column that counts up is the rows' numbers, unless it could be cells of the board.
+fn drop_row_numbers<'a>(block: &mut [Row<'a>], symbols: &'a Symbols, size: Option<(usize, usize)>) {
+    let split = |row: &Row<'a>| {
+        row.text
+            .split_once(' ')
+            .and_then(|(number, rest)| Some((number.parse::<usize>().ok()?, rest)))
+    };
+    let Some((first @ 0..=1, _)) = split(&block[0]) else { return };
+    let counts_up = block
+        .iter()
+        .zip(first..)
+        .all(|(row, due)| split(row).is_some_and(|(number, _)| number == due));
+    let is_too_wide = size == Some((block.len(), block[0].width - 1));
+    if counts_up && block.len() > 1 && (is_too_wide || block.iter().all(|row| !row.is_unmarked)) {
+        for row in block {
+            *row = split(row)
+                .and_then(|(_, rest)| Row::of(Line::new(row.line, rest), symbols))
+                .unwrap_or(*row);
+        }
+    }
 }
 
 /// The unmarked rows at the top of a block, unless they are just a part of a marked board.

@@ -147,10 +147,10 @@ fn pair_up(
             return Ok(());
         }
     }
-    // Labels in any other words, as in `Zeile 1, Spalte 0`. But `3x4` is a size.
+    // Any other words or signs, as in `Zeile 1, Spalte 0` or `1/0`. But `3x4` is a size.
     if let [first, second] = *numbers
         && let gap = line[first.end..second.start].trim_ascii()
-        && gap.contains(char::is_alphabetic)
+        && (gap.contains(char::is_alphabetic) || matches!(gap, "/" | ";"))
         && !is_in(gap, &["x", "by"])
     {
         return take([first, second], false);

@@ -37,6 +37,7 @@ fn a_position_comes_in_any_of_its_forms() {
         "row 1, col 0",
         "col 0 row 1",
         "r1c0",
+        "at 1/0",
         "Zeile 1, Spalte 0",
         "第1行第0列",
         "1 0",
@@ -150,6 +151,9 @@ fn the_own_board_is_the_first_unmarked_one() {
     assert_eq!(lines("=====\nSize? 0 1\n0 0\n\n1 0\n0 1"), Some(vec![2, 3]));
     assert_eq!(lines("0 1\n0 0\n* 1\n0 *"), Some(vec![1, 2]));
     assert_eq!(lines("n m\n0 | 0 1\n1 | 0 0"), Some(vec![2, 3]));
+    assert_eq!(lines("   0 1\n0: 0 1\n1: 0 0"), Some(vec![2, 3]));
+    let numbered = own_board::find("1  0 1\n2  0 0", &symbols, Some((2, 2))).unwrap().unwrap();
+    assert_eq!(own_board::shape(&numbered), (2, 2));
     let framed = own_board::find("| 1 | 0 |\n| 1 | 1 |", &symbols, None).unwrap().unwrap();
     assert_eq!(own_board::shape(&framed), (2, 2));
     assert_eq!(lines("* 1\n0 0\n0 *"), None);
