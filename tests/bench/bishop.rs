@@ -1,6 +1,6 @@
 mod measure;
 
-use measure::{growth, memory, ours, save, shell, speed, writing};
+use measure::{growth, memory, ours, save, shell, slow_speed, speed, writing};
 
 fn main() {
     // Of each pair, the second is ten times the first.
@@ -39,6 +39,7 @@ fn main() {
     save("room", room.join(&b'\n'));
     writing("bishop, a marked maze", &ours("room --trace none --order se,ne,nw,sw"));
     grade_a_class();
+    grade_a_class_in_java();
 }
 
 /// Each of 200 students hands in `bishop` itself, which is right, and ends at once.
@@ -55,4 +56,15 @@ fn grade_a_class() {
         shell(&format!("for folder in class/*; do cd $folder; {each_case}; cd ../..; done"));
     speed("grade, 200 students, against a shell loop", &grade, &bare_loop);
     memory("grade, 200 students", &grade);
+}
+
+/// Each of 20 students hands in the same right solver, which is one file of Java.
+fn grade_a_class_in_java() {
+    let folders: Vec<String> = (0..20).map(|student| format!("java/{student}")).collect();
+    let source = include_str!("../handins/programs/pass/bishop/b06/BishopWalk.java");
+    folders.iter().for_each(|folder| save(&format!("{folder}/BishopWalk.java"), source));
+    let grade = format!("grade --seed 1 --jobs 2 --in {}", folders.join(" "));
+    assert!(ours(&grade).output().ends_with("20 of 20 submissions passed\n"));
+    let from_source = ours(&format!("{grade} -- java BishopWalk.java"));
+    slow_speed("grade, 20 in Java, against compiling for each case", &ours(&grade), &from_source);
 }

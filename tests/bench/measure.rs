@@ -84,7 +84,15 @@ fn report(name: &str, figure: &str) {
 }
 
 pub fn speed(name: &str, ours: &Job, peer: &Job) {
-    let [our_time, peer_time] = race([ours, peer]);
+    report_speed(name, race([ours, peer]));
+}
+
+/// For jobs that take minutes, and so are run only once.
+pub fn slow_speed(name: &str, ours: &Job, peer: &Job) {
+    report_speed(name, [ours, peer].map(Job::seconds));
+}
+
+fn report_speed(name: &str, [our_time, peer_time]: [f64; 2]) {
     report(
         name,
         &format!("{:.2} times as fast ({our_time:.3} s, {peer_time:.3} s)", peer_time / our_time),

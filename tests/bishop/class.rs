@@ -1,6 +1,6 @@
 use crate::support::class::{
-    assert_bugs_are_caught, assert_filed_outcomes, assert_right_students_pass,
-    assert_right_work_passes, course,
+    assert_bugs_are_caught, assert_filed_outcomes, assert_filed_programs,
+    assert_right_students_pass, assert_right_work_passes, course,
 };
 
 #[test]
@@ -20,4 +20,10 @@ fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
         "bug" => format!("verify {}", output.with_extension("txt").display()),
         sample => format!("verify mazes/{sample}.txt"),
     });
+}
+
+#[test]
+#[ignore = "needs Java, Python, and C and C++ compilers"]
+fn saved_programs_get_the_outcome_that_they_are_filed_under() {
+    assert_filed_programs("bishop", "grade");
 }

@@ -188,14 +188,13 @@ fn each_way_to_stop_early_fails_run_and_an_exit_status_does_not() {
 }
 
 #[test]
-fn after_three_timeouts_the_rest_fails_unrun() {
-    for jobs in [1, 6] {
-        let codes: Vec<Value> =
-            cases(&format!("--timeout 0.1 --jobs {jobs}"), "does wait-for-more")
-                .iter()
-                .map(|case| case["code"].clone())
-                .collect();
-        assert_eq!(codes, [vec!["timeout"; 3], vec!["not_run"; 22]].concat());
+fn after_three_runs_that_do_not_stop_the_rest_fails_unrun() {
+    for (timeout, misdeed, code) in
+        [(0.1, "wait-for-more", "timeout"), (60.0, "flood", "unreadable")]
+    {
+        let cases = cases(&format!("--timeout {timeout}"), &format!("does {misdeed}"));
+        let codes: Vec<Value> = cases.iter().map(|case| case["code"].clone()).collect();
+        assert_eq!(codes, [vec![code; 3], vec!["not_run"; 22]].concat());
     }
 }
 
@@ -254,15 +253,20 @@ mod leftovers {
     fn a_timeout_or_an_interrupt_leaves_no_process_and_no_file() {
         let interrupt =
             "& until [ -n \"$(ls $pids)\" ]; do sleep 0.05; done; kill -INT $!; wait $!";
-        for (flags, then, status) in
-            [("--timeout 2 --case 1", "", 1), ("--timeout 600", interrupt, 2)]
-        {
+        let [quit, hang_up] = ["QUIT", "HUP"].map(|signal| interrupt.replace("INT", signal));
+        for (prefix, flags, then, status) in [
+            ("", "--timeout 2 --case 1", "", 1),
+            ("", "--timeout 600", interrupt, 2),
+            ("", "--timeout 600", &quit, 2),
+            ("env --default-signal=HUP", "--timeout 600", &hang_up, 2),
+            ("nohup", "--timeout 2 --case 1", &hang_up, 1),
+        ] {
             let [pids, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
             let (student, pids_path, scratch_path) =
                 (student_program(), pids.path().display(), scratch.path().display());
             let graded = sh(
                 &format!(
-                    "pids={pids_path}; TMPDIR={scratch_path} bishop grade {flags} -- {student} does sleep $pids {then}"
+                    "pids={pids_path}; TMPDIR={scratch_path} {prefix} bishop grade {flags} -- {student} does sleep $pids {then}"
                 ),
                 "",
             );
@@ -273,6 +277,35 @@ mod leftovers {
     }
 
     #[test]
+    fn what_a_run_leaves_behind_is_reaped_before_the_next_submission() {
+        let class = class(&[("a", ""), ("b", "")]);
+        // Each run counts the children of `grade`, of which it is one, and then leaves two.
+        let count = "cat /proc/$PPID/task/*/children | wc -w >> count";
+        let script = format!("{count}; sleep 71 & setsid sleep 71 >&- 2>&- & bishop {{}}");
+        let graded = sh(
+            &format!(
+                "cd {}; bishop grade --jobs 1 --in a b -- sh -c '{script}'",
+                class.path().display()
+            ),
+            "",
+        );
+        assert_eq!(graded.status, Some(0), "{graded:?}");
+        let counts = fs::read_to_string(class.path().join("b/count")).unwrap();
+        let counts: Vec<usize> = counts.lines().map(|count| count.parse().unwrap()).collect();
+        assert!(counts[0] == 1 && counts[24] <= 25, "{counts:?}");
+    }
+
+    #[test]
+    fn a_shell_script_with_no_place_for_the_file_gets_a_note() {
+        assert!(
+            sh("bishop grade --case 1 -- sh -c 'bishop'", "")
+                .err
+                .contains("write {} in the script")
+        );
+        assert_eq!(sh("bishop grade --case 1 -- sh -c 'bishop $0'", "").err, "");
+    }
+
+    #[test]
     fn a_terminal_gets_a_progress_bar() {
         let command = format!(
             "bishop grade --timeout 0.4 --jobs 1 -- {} does wait-for-more",
@@ -280,7 +313,7 @@ mod leftovers {
         );
         if sh("command -v script", "").status == Some(0) {
             assert!(
-                sh(&format!("script -qec '{command}' /dev/null"), "").out.contains(" of 25 runs")
+                sh(&format!("script -qec '{command}' /dev/null"), "").out.contains(" of 1 graded")
             );
         }
         assert_eq!(sh(&command, "").err, "");

@@ -1,6 +1,6 @@
 use crate::support::class::{
-    assert_bugs_are_caught, assert_filed_outcomes, assert_right_students_pass,
-    assert_right_work_passes, course,
+    assert_bugs_are_caught, assert_filed_outcomes, assert_filed_programs,
+    assert_right_students_pass, assert_right_work_passes, course,
 };
 
 const HASH: [&str; 10] =
@@ -51,4 +51,11 @@ fn grade_is_fair_to_a_class_with_four_directions() {
 fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
     assert_filed_outcomes("mouse", |_, _| "verify".into());
     assert_filed_outcomes("moor", |_, _| "moor verify".into());
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn saved_programs_get_the_outcome_that_they_are_filed_under() {
+    assert_filed_programs("mouse", "grade");
+    assert_filed_programs("moor", "moor grade");
 }

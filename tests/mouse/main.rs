@@ -1,6 +1,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(target_os = "linux")]
+mod build;
 mod class;
 mod courses;
 #[cfg(target_os = "linux")]

@@ -1,4 +1,4 @@
-use crate::support::class::{assert_filed_outcomes, grade};
+use crate::support::class::{assert_filed_outcomes, assert_filed_programs, grade};
 use crate::support::students::spiral::{BUGS, STYLES, output, shows};
 use crate::support::{PROGRAM, feed, feed_words, run, run_on_files};
 
@@ -114,4 +114,10 @@ fn other_numbers_may_stand_round_the_spiral() {
 #[test]
 fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
     assert_filed_outcomes("spiral", |_, n| format!("verify {n}"));
+}
+
+#[test]
+#[ignore = "needs Java, Python, and C and C++ compilers"]
+fn saved_programs_get_the_outcome_that_they_are_filed_under() {
+    assert_filed_programs("spiral", "grade");
 }

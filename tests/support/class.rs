@@ -131,3 +131,28 @@ pub fn assert_filed_outcomes(assignment: &str, verify: impl Fn(&Path, &str) -> S
         }
     }
 }
+
+/// Each saved program is built from its folder, and gets the outcome that it is filed under. A second
+/// run gives the same result. `grade` is the command up to its flags.
+pub fn assert_filed_programs(assignment: &str, grade: &str) {
+    let mut folders = Vec::new();
+    for outcome in ["pass", "fail", "unsure"] {
+        let filed =
+            std::fs::read_dir(root().join("tests/handins/programs").join(outcome).join(assignment));
+        let names = filed
+            .into_iter()
+            .flatten()
+            .map(|folder| folder.unwrap().file_name().into_string().unwrap());
+        folders.extend(names.map(|name| (outcome, format!("{outcome}/{assignment}/{name}"))));
+    }
+    let flags =
+        grade.split(' ').chain(["--seed", "1", "--timeout", "60", "--format", "json", "--in"]);
+    let args: Vec<&str> = flags.chain(folders.iter().map(|(_, folder)| folder.as_str())).collect();
+    let [first, second] =
+        [(); 2].map(|()| run_in(&root().join("tests/handins/programs"), args.clone()));
+    assert!(!folders.is_empty() && first.json().len() == folders.len(), "{first:?}");
+    for ((outcome, _), result) in folders.iter().zip(first.json()) {
+        assert_eq!(result["outcome"], *outcome, "{result}");
+    }
+    assert!(first.out == second.out);
+}

@@ -16,7 +16,7 @@ pub fn bounded(script: &str) -> Run {
     sh(&format!("ulimit -v 600000\n{script}"), "")
 }
 
-fn sh_in(folder: &Path, script: &str, input: &[u8]) -> Run {
+pub fn sh_in(folder: &Path, script: &str, input: &[u8]) -> Run {
     let programs = Path::new(PROGRAM).parent().unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     finish(Command::new("bash").args(["-c", script]).env("PATH", path).current_dir(folder), input)

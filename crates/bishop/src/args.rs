@@ -10,11 +10,11 @@ use crate::check::MIN_SIDE;
 const EXAMPLES: &str = "Examples:
   bishop mazes/small.txt
   bishop mazes/bishop.txt --format html > replay.html
-  bishop grade -- java Maze";
+  bishop grade --in handins/*";
 
 const GRADE_EXAMPLES: &str = "Examples:
   bishop grade -- java Maze
-  bishop grade --in handins/* --format csv -- java Maze.java";
+  bishop grade --in handins/* --format csv";
 
 const CHECK_EXAMPLES: &str = "Examples:
   bishop check my-maze.txt

@@ -19,7 +19,7 @@ const MOOR_EXAMPLES: &str = "Examples:
   mouse moor --file mazes/moor.txt --trace all";
 
 const GRADE_EXAMPLES: &str = "Examples:
-  mouse grade -- ./a.out
+  mouse grade --in handins/*
   mouse grade --moves 4 --blocked '#' --open ' ' --start S --goal E -- python3 maze.py {}";
 
 const VERIFY_EXAMPLES: &str = "Examples:

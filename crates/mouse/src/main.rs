@@ -60,7 +60,11 @@ fn grade(
     let kind = args.course.apply(usual.clone(), ends, None)?;
     let runs = args.runs.map_or(DEFAULT_RUNS, |runs| runs as usize);
     let cases = |seed: u64| {
-        if takes_a_file { given_boards(&kind, seed) } else { own_boards(&kind, runs, seed) }
+        if takes_a_file {
+            Ok(given_boards(&kind, seed)?.into())
+        } else {
+            own_boards(&kind, runs, seed, args.flags.builds())
+        }
     };
     let mut words = vec![command.to_string()];
     words.extend(course::flags_for(&kind, &usual));

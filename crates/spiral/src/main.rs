@@ -15,7 +15,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use maze_core::Grid;
 use maze_core::app::cli::{self, Format, GradeFlags, Grader, Prompt, Status, VerifyFlags, refuse};
-use maze_core::app::grade::{Case, Facts};
+use maze_core::app::grade::{Board, Case, Facts};
 use maze_core::app::output::Out;
 
 use size::Size;
@@ -79,7 +79,7 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
     match args.command {
         None => print(&args, out),
         Some(Command::Grade(flags)) => {
-            let cases = |_seed: u64| Ok((1..=5).map(case).collect());
+            let cases = |_seed: u64| Ok((1..=5).map(case).collect::<Vec<_>>().into());
             flags.grade(
                 out,
                 Grader {
@@ -101,9 +101,9 @@ fn case(n: u32) -> Case {
     let size = Size::square(n);
     Case {
         name: format!("N = {n}"),
-        board: None,
+        board: Board::Implied,
         sizes: vec![("{n}", n as usize), ("{rows}", size.rows), ("{cols}", size.cols)],
-        input: format!("{n}\n"),
+        typed: vec![n as usize],
         judge: Box::new(move |output, request| {
             Ok((judge::judge(output, size, request)?, Facts::default()))
         }),

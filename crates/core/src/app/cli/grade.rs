@@ -14,7 +14,7 @@ use super::verdicts::deliver;
 use super::{Status, note};
 use crate::app::count;
 use crate::app::escape::shell;
-use crate::app::grade::{self, Case, Exam, FILE, Report, mentions};
+use crate::app::grade::{self, Board, Exam, FILE, PROGRAM, Report, Suite, mentions};
 use crate::app::judge::Denials;
 use crate::app::output::Out;
 use crate::app::puzzle::fresh_seed;
@@ -23,13 +23,18 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Args)]
 pub struct GradeFlags {
-    /// The program and its arguments. This is no sandbox: it runs with your rights
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    /// The program and its arguments. Left out, each folder's sources are built and run; {program}
+    /// stands for that. This is no sandbox: it runs with your rights
+    #[arg(last = true, required_unless_present = "folders", value_name = "COMMAND")]
     command: Vec<OsString>,
 
-    /// Run the command in each of these folders, with one result for each
+    /// Grade each of these folders, with one result for each
     #[arg(long = "in", value_name = "DIR", num_args = 1..)]
     folders: Vec<PathBuf>,
+
+    /// Run this through the shell once, in a private copy of the folder, before the cases
+    #[arg(long, value_name = "COMMAND", requires = "command")]
+    build: Option<OsString>,
 
     /// How to write the results
     #[arg(long, default_value = "text")]
@@ -82,10 +87,15 @@ impl GradeFlags {
         mentions(&self.command, FILE)
     }
 
+    /// Whether we build the program, and so may link our own `rand` into it.
+    pub fn builds(&self) -> bool {
+        self.command.is_empty() || mentions(&self.command, PROGRAM)
+    }
+
     pub fn grade(
         &self,
         out: &mut Out,
-        grader: Grader<impl FnOnce(u64) -> Result<Vec<Case>>>,
+        grader: Grader<impl FnOnce(u64) -> Result<Suite>>,
     ) -> Result<Status> {
         let is_class = self.folders.len() > 1;
         ensure!(
@@ -93,7 +103,7 @@ impl GradeFlags {
             "--format gradescope is for one submission; give at most one folder"
         );
         for folder in &self.folders {
-            ensure!(folder.is_dir(), "--in: {} is not a folder", folder.display());
+            ensure!(folder.exists(), "--in: {} is not a folder", folder.display());
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let exam = self.exam((grader.cases)(seed)?, grader.denials)?;
@@ -107,19 +117,14 @@ impl GradeFlags {
         let folders: Vec<Option<&Path>> =
             self.folders.iter().map(|folder| Some(folder.as_path())).collect();
         let folders = if folders.is_empty() { vec![None] } else { folders };
-        let bar = progress_bar(exam.cases_to_run().count() * folders.len())?;
+        let bar = progress_bar(folders.len())?;
         let (mut graded_so_far, mut passed) = (0, 0);
-        grade::grade(&exam, &folders, &|| bar.inc(1), |graded| {
+        grade::grade(&exam, &folders, &|| bar.tick(), |graded| {
             let seed_flag = grader.is_seeded.then_some(seed);
             let again =
                 |number: usize| self.again(&grader.invocation, seed_flag, number, graded.folder);
-            let report = Report {
-                exam: &exam,
-                graded: &graded,
-                seed,
-                is_seeded: grader.is_seeded,
-                again: &again,
-            };
+            let report =
+                Report { graded: &graded, seed, is_seeded: grader.is_seeded, again: &again };
             let mut write = || {
                 let written = match self.format {
                     Format::Text if is_class => report.summary(out),
@@ -134,6 +139,7 @@ impl GradeFlags {
                 deliver(written, out)
             };
             bar.suspend(&mut write)?;
+            bar.inc(1);
             (graded_so_far, passed) = (graded_so_far + 1, passed + usize::from(report.ok()));
             Ok(())
         })?;
@@ -146,23 +152,47 @@ impl GradeFlags {
         Ok(Status::of(passed == folders.len()))
     }
 
-    fn exam(&self, cases: Vec<Case>, denials: Option<Denials>) -> Result<Exam> {
+    fn exam(&self, suite: Suite, denials: Option<Denials>) -> Result<Exam> {
+        let cases = &suite.cases;
         let first = cases.first().context("these rules allow no board to grade with")?;
+        let has_file = matches!(first.board, Board::File(_));
         for placeholder in [FILE, "{rows}", "{cols}", "{n}"]
             .into_iter()
             .filter(|placeholder| mentions(&self.command, placeholder))
         {
             let is_known = first.sizes.iter().any(|size| size.0 == placeholder)
-                || placeholder == FILE && first.board.is_some();
+                || placeholder == FILE && has_file;
             ensure!(is_known, "{placeholder} stands for nothing in this assignment; see --help");
         }
-        let mut command = self.command.clone();
-        command.extend((first.board.is_some() && !self.takes_a_file()).then(|| FILE.into()));
+        let mut command =
+            if self.command.is_empty() { vec![PROGRAM.into()] } else { self.command.clone() };
+        if has_file && !self.takes_a_file() {
+            if let [_, flag, script] = &command[..]
+                && flag == "-c"
+                && !["$0", "${0", "argv"]
+                    .iter()
+                    .any(|use_of_it| script.to_string_lossy().contains(use_of_it))
+            {
+                note(
+                    "a shell does not pass the maze's file on to its script; write {} in the script where the file goes",
+                );
+            }
+            command.push(FILE.into());
+        }
         let only = self.case.map(|number| number.get() - 1);
         ensure!(only < Some(cases.len()), "--case: there are only {}", count(cases.len(), "case"));
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
-        Ok(Exam { cases, only, denials, command, timeout, jobs, keep: self.keep.clone() })
+        Ok(Exam {
+            suite,
+            only,
+            denials,
+            build: self.build.clone(),
+            command,
+            timeout,
+            jobs,
+            keep: self.keep.clone(),
+        })
     }
 
     fn again(
@@ -176,7 +206,10 @@ impl GradeFlags {
         words.extend(folder.map(|folder| format!("--in={}", shell(&folder.to_string_lossy()))));
         words.extend(seed.map(|seed| format!("--seed {seed}")));
         words.extend(self.timeout.map(|timeout| format!("--timeout {}", timeout.as_secs_f64())));
-        words.push(format!("--case {number} --"));
+        words.extend(
+            self.build.iter().map(|build| format!("--build={}", shell(&build.to_string_lossy()))),
+        );
+        words.push(format!("--case {number}{}", if self.command.is_empty() { "" } else { " --" }));
         words.extend(self.command.iter().map(|word| shell(&word.to_string_lossy())));
         words.join(" ")
     }
@@ -188,8 +221,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 /// It shows only on a terminal, and is gone when it is dropped.
-fn progress_bar(runs: usize) -> Result<ProgressBar> {
-    let style =
-        ProgressStyle::with_template("[{bar:30}] {pos} of {len} runs")?.progress_chars("# ");
-    Ok(ProgressBar::new(runs as u64).with_style(style).with_finish(ProgressFinish::AndClear))
+fn progress_bar(submissions: usize) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{spinner} [{bar:30}] {pos} of {len} graded")?
+        .progress_chars("# ");
+    Ok(ProgressBar::new(submissions as u64).with_style(style).with_finish(ProgressFinish::AndClear))
 }

@@ -8,8 +8,10 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 
+use super::build::check_compilers;
+use super::exam::{Exam, PROGRAM};
+use super::run::family::{self, Orphans};
 use super::submission::{self, Graded};
-use super::{Exam, family};
 
 /// Grades the submission in each folder; `None` is the current one. `has_run` is called after
 /// each run, and `report` with each result.
@@ -19,45 +21,47 @@ pub fn grade<'a>(
     has_run: &(dyn Fn() + Sync),
     mut report: impl FnMut(Graded<'a>) -> Result<()>,
 ) -> Result<()> {
+    if exam.mentions(PROGRAM) {
+        check_compilers(folders)?;
+    }
     let is_cancelled = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&is_cancelled);
-    // If this fails, Ctrl-C still ends the grading, only less tidily.
-    let _ = ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed));
+    for signal in family::interruptions() {
+        signal_hook::flag::register(signal, Arc::clone(&is_cancelled))?;
+    }
 
+    let orphans = Orphans::adopt();
     let next = AtomicUsize::new(0);
     let work = |results: mpsc::Sender<(usize, Result<Graded<'a>>)>| {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         let mut wanted = indices
             .take_while(|&index| index < folders.len() && !is_cancelled.load(Ordering::Relaxed));
         wanted.try_for_each(|index| {
-            results
-                .send((index, submission::grade(exam, folders, index, has_run, &is_cancelled)))
-                .ok()
+            let graded = submission::grade(exam, folders, index, has_run, &is_cancelled);
+            orphans.kill();
+            results.send((index, graded)).ok()
         })
     };
-    family::sweep(|| {
-        thread::scope(|scope| {
-            let mut collect = || {
-                let (sender, results) = mpsc::channel();
-                for sender in std::iter::repeat_n(sender, exam.jobs.min(folders.len())) {
-                    thread::Builder::new()
-                        .spawn_scoped(scope, || work(sender))
-                        .context("cannot start a job")?;
+    thread::scope(|scope| {
+        let mut collect = || {
+            let (sender, results) = mpsc::channel();
+            for sender in std::iter::repeat_n(sender, exam.jobs.min(folders.len())) {
+                thread::Builder::new()
+                    .spawn_scoped(scope, || work(sender))
+                    .context("cannot start a job")?;
+            }
+            let (mut waiting, mut reported) = (BTreeMap::new(), 0);
+            for (index, graded) in results {
+                waiting.insert(index, graded?);
+                while let Some(graded) = waiting.remove(&reported) {
+                    report(graded)?;
+                    reported += 1;
                 }
-                let (mut waiting, mut reported) = (BTreeMap::new(), 0);
-                for (index, graded) in results {
-                    waiting.insert(index, graded?);
-                    while let Some(graded) = waiting.remove(&reported) {
-                        report(graded)?;
-                        reported += 1;
-                    }
-                }
-                ensure!(reported == folders.len(), "interrupted");
-                Ok(())
-            };
-            let result = collect();
-            is_cancelled.store(true, Ordering::Relaxed);
-            result
-        })
+            }
+            ensure!(reported == folders.len(), "interrupted");
+            Ok(())
+        };
+        let result = collect();
+        is_cancelled.store(true, Ordering::Relaxed);
+        result
     })
 }

@@ -4,14 +4,12 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::submission::Attempt;
-use super::{Exam, Graded};
+use super::submission::{Attempt, Graded};
 use crate::app::judge::{Outcome, Parts, Verdict};
 use crate::app::output::{Out, json};
 use crate::app::{count, escape};
 
 pub struct Report<'a> {
-    pub exam: &'a Exam,
     pub graded: &'a Graded<'a>,
     pub seed: u64,
     /// Whether the seed made any difference to the cases.
@@ -101,7 +99,9 @@ impl Report<'_> {
         if let Some((number, name, attempt)) = self.first_failure() {
             let what = if self.outcome() == Outcome::Fail { "failure" } else { "unsure case" };
             writeln!(out, "\nThe first {what} is case {number}, {name}.\n{}", details(attempt))?;
-            writeln!(out, "To run it again:\n  {}", escape::terminal(&(self.again)(number)))?;
+            if !self.graded.has_own_boards {
+                writeln!(out, "To run it again:\n  {}", escape::terminal(&(self.again)(number)))?;
+            }
         }
         writeln!(out)?;
         self.observations()
@@ -115,8 +115,13 @@ impl Report<'_> {
         let first = self
             .first_failure()
             .map(|(_, name, attempt)| format!("{name}: {}", attempt.verdict.summary()));
-        let clauses: Vec<String> =
-            [self.score()].into_iter().chain(self.shared_causes()).chain(first).collect();
+        let own = self.graded.has_own_boards.then(|| "on its own random boards".into());
+        let clauses: Vec<String> = [self.score()]
+            .into_iter()
+            .chain(own)
+            .chain(self.shared_causes())
+            .chain(first)
+            .collect();
         let word = self.outcome().word();
         writeln!(
             out,
@@ -140,14 +145,14 @@ impl Report<'_> {
         let [with, without] = [true, false].map(|has_path| {
             attempts.iter().filter(|attempt| attempt.facts.has_path == Some(has_path)).count()
         });
-        if self.exam.cases[0].board.is_none() && with + without > 0 {
+        if self.graded.has_own_boards {
             let warning = if with.min(without) == 0 && attempts.len() > 1 {
                 ", so only one answer was tested"
             } else {
                 ""
             };
             lines.push(format!(
-                "The program drew {} with a path and {without} without{warning}.",
+                "The program could not be steered, so a bug may not have shown. It drew {} with a path and {without} without{warning}.",
                 count(with, "board")
             ));
         }
@@ -266,6 +271,9 @@ fn details(attempt: &Attempt) -> String {
     if let Some(rows) = &attempt.facts.rows {
         text += "The board:\n";
         rows.lines().for_each(|row| text += &format!("  {row}\n"));
+    }
+    if !attempt.typed.is_empty() {
+        text += &format!("Typed: {}\n", escape::quoted(&attempt.typed, 60));
     }
     let is_at_fault = attempt.verdict.outcome == Outcome::Fail
         && attempt.verdict.flaw.as_ref().is_some_and(|flaw| flaw.line.is_some());

@@ -1,22 +1,24 @@
-//! Runs one submission's cases in turn, and judges them together.
+//! Takes one submission from its folder to its attempts: builds it, runs its cases in turn, and
+//! judges them together.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::process::{self, Ending, MAX_OUTPUT};
-use super::{Case, Exam, FILE, Facts, family, keep, mentions};
-use crate::app::escape::{quoted, terminal};
-use crate::app::input::Source;
-use crate::app::judge::read::{lines, visible};
-use crate::app::judge::{Code, Denials, Flaw, Lesson, Request, Verdict};
-use crate::app::output::Recording;
+use super::build::build;
+use super::exam::{Board, Case, Exam, Facts, PROGRAM};
+use super::keep;
+use super::run::{Program, Run, Way};
+use super::verdicts::{Judged, judge_together};
+use super::way_in::{self, Steering, TYPINGS};
+use crate::app::count;
+use crate::app::escape::terminal;
+use crate::app::judge::read::lines;
+use crate::app::judge::{Code, Flaw, Verdict};
 
-/// After so many timeouts, the rest of a submission fails unrun.
-const MAX_TIMEOUTS: usize = 3;
+/// After so many runs that time out or flood, the rest of a submission fails unrun.
+const MAX_STRIKES: usize = 3;
 
 /// How many lines of a failed case's output the report shows.
 const SHOWN_LINES: usize = 4;
@@ -25,6 +27,8 @@ const SHOWN_LINES: usize = 4;
 pub struct Graded<'a> {
     pub folder: Option<&'a Path>,
     pub attempts: Vec<Attempt>,
+    /// Whether the program drew its boards at random, so that another run would get others.
+    pub has_own_boards: bool,
 }
 
 pub struct Attempt {
@@ -33,60 +37,45 @@ pub struct Attempt {
     pub name: String,
     pub verdict: Verdict,
     pub facts: Facts,
+    pub typed: String,
     /// The lines that lead up to the fault, with their numbers, and the last ones of standard error.
     pub output: Vec<(usize, String)>,
     pub errors: Vec<(usize, String)>,
 }
 
-/// What one run printed, and why it did not run to its end, if it did not.
-#[derive(Default)]
-struct Run {
-    output: Vec<u8>,
-    errors: Vec<u8>,
-    stop: Option<Flaw>,
-}
+/// The cases of one submission, each with its run.
+type Runs<'a> = Vec<(&'a Case, Run)>;
 
-struct Judged {
-    output: String,
-    errors: String,
-    verdict: Verdict,
-    recording: Option<Recording>,
-    facts: Facts,
-}
-
+/// `progress` is called after each run.
 pub fn grade<'a>(
     exam: &Exam,
     folders: &[Option<&'a Path>],
     submission: usize,
-    has_run: &dyn Fn(),
+    progress: &dyn Fn(),
     is_cancelled: &AtomicBool,
 ) -> Result<Graded<'a>> {
-    let (folder, mut runs) = (folders[submission], Vec::<Run>::new());
-    for (_, case) in exam.cases_to_run() {
-        let timeouts = runs
-            .iter()
-            .filter_map(|run| run.stop.as_ref())
-            .filter(|stop| stop.code == Code::Timeout);
-        runs.push(match timeouts.count() {
-            MAX_TIMEOUTS.. => {
-                Run::stopped(Flaw::new(Code::NotRun, "not run, after three timeouts"))
-            }
-            _ => run(exam, case, folder, is_cancelled)?,
-        });
-        has_run();
-    }
+    let folder = folders[submission];
+    let way = Way { exam, folder, program: &Program::default(), typing: TYPINGS[0], is_cancelled };
+    let runs = build_and_run(exam, way, progress)?;
+    // Where all cases were run, the one to report is picked out here.
+    let first = if runs.len() == 1 { exam.only.unwrap_or(0) } else { 0 };
+    ensure!(
+        exam.only < Some(first + runs.len()),
+        "--case: there are only {}",
+        count(runs.len(), "case")
+    );
+
     let mut attempts = Vec::new();
-    for (((index, case), run), judged) in
-        exam.cases_to_run().zip(&runs).zip(judge_together(exam, &runs)?)
+    for (((case, run), judged), index) in runs.iter().zip(judge_together(exam, &runs)?).zip(first..)
     {
-        let Judged { output, errors, verdict, recording, facts } = judged;
         if exam.only.is_some_and(|only| only != index) {
             continue;
         }
+        let Judged { output, errors, verdict, recording, facts } = judged;
         let (number, name) = (index + 1, case.name.clone());
-        if let Some(keep) =
-            exam.keep.as_ref().filter(|_| !verdict.ok() && verdict.code() != Some(Code::NotRun))
-        {
+        let has_run =
+            !matches!(verdict.code(), Some(Code::NotRun | Code::NotJudged)) || !errors.is_empty();
+        if let Some(keep) = exam.keep.as_ref().filter(|_| !verdict.ok() && has_run) {
             let stem = keep::stem(keep, folders, submission, number, &name);
             keep::save(
                 &stem,
@@ -97,151 +86,92 @@ pub fn grade<'a>(
             )
             .with_context(|| format!("cannot write to {}", keep.display()))?;
         }
-        let last = verdict.flaw.as_ref().map_or(0, |flaw| flaw.line.unwrap_or(usize::MAX));
-        let (output, errors) =
-            (last_lines(&output, last), last_lines(&errors, if last > 0 { usize::MAX } else { 0 }));
-        attempts.push(Attempt { number, name, verdict, facts, output, errors });
-    }
-    Ok(Graded { folder, attempts })
-}
-
-/// Judges each run alone, and then once more with what all of them teach about the program's words.
-fn judge_together(exam: &Exam, runs: &[Run]) -> Result<Vec<Judged>> {
-    let cases = || exam.cases_to_run().map(|(_, case)| case).zip(runs);
-    let alone = cases().map(|(case, run)| judge(exam, case, run, exam.denials.as_ref()));
-    let mut all: Vec<Judged> = alone.collect::<Result<_>>()?;
-    let Some(mut denials) = exam.denials.clone() else { return Ok(all) };
-    let lessons: Vec<Lesson> = all
-        .iter()
-        .filter_map(|Judged { output, verdict, facts, .. }| {
-            let (has_path, parts) = (facts.has_path?, verdict.parts);
-            let is_sound = parts.run == Some(true) && (has_path || parts.answer != Some(false));
-            is_sound.then_some(Lesson {
-                output,
-                has_path,
-                shows_right_path: parts.path == Some(true),
-            })
-        })
-        .collect();
-    denials.learn(&lessons);
-
-    // Among boards in symbols of its own, the few that we can read may not mean what they seem to.
-    let unread = all
-        .iter()
-        .find(|judged| judged.verdict.code() == Some(Code::NoBoard))
-        .map(|judged| judged.verdict.clone());
-    let unread = unread.filter(|_| {
-        2 * all.iter().filter(|judged| judged.verdict.code() == Some(Code::NoBoard)).count()
-            > all.len()
-    });
-    for (judged, (case, run)) in
-        all.iter_mut().zip(cases()).filter(|(judged, _)| judged.facts.has_path.is_some())
-    {
-        if let Some(unread) = unread.as_ref().filter(|_| judged.verdict.parts.run == Some(true)) {
-            (judged.verdict, judged.facts) = (unread.clone(), Facts::default());
-        } else if judged.verdict.parts.path != Some(true) {
-            *judged = judge(exam, case, run, Some(&denials))?;
-        }
-    }
-    Ok(all)
-}
-
-fn judge(exam: &Exam, case: &Case, run: &Run, denials: Option<&Denials>) -> Result<Judged> {
-    // The last line of a program that was stopped may be unfinished.
-    let last_line_end =
-        run.output.iter().rposition(|&byte| byte == b'\n').filter(|_| run.stop.is_some());
-    let text =
-        |bytes: &[u8]| anyhow::Ok(visible(Source::new("the output", bytes)?.text())?.into_owned());
-    let (output, errors) = (
-        text(&run.output[..last_line_end.map_or(run.output.len(), |end| end + 1)])?,
-        text(&run.errors)?,
-    );
-    let request =
-        Request { records: exam.keep.is_some(), stop: run.stop.clone(), errors: &errors, denials };
-    let ((verdict, recording), facts) = (case.judge)(&output, &request)?;
-    Ok(Judged { output, errors, verdict, recording, facts })
-}
-
-impl Run {
-    fn stopped(stop: Flaw) -> Self {
-        Self { stop: Some(stop), ..Self::default() }
-    }
-}
-
-fn run(exam: &Exam, case: &Case, folder: Option<&Path>, is_cancelled: &AtomicBool) -> Result<Run> {
-    // Each run has a folder of its own, so that no program can spoil another's board.
-    let scratch = case.board.as_ref().map(|board| {
-        let scratch = tempfile::Builder::new().prefix("maze-").tempdir()?;
-        std::fs::write(scratch.path().join("board.txt"), board).map(|()| scratch)
-    });
-    let scratch = scratch.transpose().context("cannot write a temporary file")?;
-    let file = scratch.as_ref().map(|scratch| scratch.path().join("board.txt"));
-
-    let running = match process::start(command(&exam.command, case, file.as_deref(), folder)?) {
-        Ok(running) => running,
-        Err(error) => {
-            let reason =
-                format!("cannot run {}: {error}", quoted(&exam.command[0].to_string_lossy(), 60));
-            if folder.is_none() || family::is_shortage(&error) {
-                bail!(reason);
-            }
-            return Ok(Run::stopped(Flaw::new(Code::NotRun, reason)));
-        }
-    };
-    let has_sizes = case.sizes.iter().any(|(placeholder, _)| mentions(&exam.command, placeholder));
-    let process::Run { output, errors, ending } =
-        running.finish(if has_sizes { "" } else { &case.input }, exam.timeout, is_cancelled)?;
-    ensure!(ending != Ending::Cancelled, "interrupted");
-    let stop = match ending {
-        Ending::Exited(status) => family::death(status)
-            .map(|death| Flaw::new(Code::Crash, format!("the program dies of {death}"))),
-        Ending::Flooded => {
-            let reason = format!(
-                "the output passes the limit of {} MiB; does the program ever stop?",
-                MAX_OUTPUT >> 20
-            );
-            Some(Flaw::new(Code::Unreadable, reason))
-        }
-        Ending::TimedOut | Ending::Cancelled => Some(Flaw::new(
-            Code::Timeout,
-            format!("the program is still running after {} s", exam.timeout.as_secs_f64()),
-        )),
-    };
-    Ok(Run { output, errors, stop })
-}
-
-fn command(
-    words: &[OsString],
-    case: &Case,
-    file: Option<&Path>,
-    folder: Option<&Path>,
-) -> Result<Command> {
-    let file = file.map(std::path::absolute).transpose()?;
-    let fill = |word: &OsString| {
-        let Some(text) = word.to_str() else { return word.clone() };
-        let text = case.sizes.iter().fold(text.to_string(), |text, (placeholder, size)| {
-            text.replace(placeholder, &size.to_string())
+        let (output, errors) = verdict.flaw.as_ref().map_or_else(Default::default, |flaw| {
+            (last_lines(&output, flaw.line.unwrap_or(usize::MAX)), last_lines(&errors, usize::MAX))
         });
-        match &file {
-            Some(file) => text
-                .split(FILE)
-                .map(std::ffi::OsStr::new)
-                .collect::<Vec<_>>()
-                .join(file.as_os_str()),
-            None => text.into(),
-        }
-    };
-    let program = PathBuf::from(fill(&words[0]));
-    // Systems differ on whether `./a.out` is looked for before or after the change of folder.
-    let mut command = match folder.filter(|_| program.components().count() > 1) {
-        Some(folder) => Command::new(std::path::absolute(folder.join(&program))?),
-        None => Command::new(program),
-    };
-    command.args(words[1..].iter().map(fill));
-    if let Some(folder) = folder {
-        command.current_dir(folder);
+        attempts.push(Attempt {
+            number,
+            name,
+            verdict,
+            facts,
+            typed: run.typed.clone(),
+            output,
+            errors,
+        });
     }
-    Ok(command)
+    let has_own_boards =
+        runs.iter().any(|(case, run)| matches!(case.board, Board::Own) && !run.output.is_empty());
+    Ok(Graded { folder, attempts, has_own_boards })
+}
+
+fn build_and_run<'a>(exam: &'a Exam, way: Way, progress: &dyn Fn()) -> Result<Runs<'a>> {
+    let hand_in = way.folder.unwrap_or(".".as_ref());
+    let not_judged = |why: String| Ok(not_run(exam, Run::stopped(Flaw::new(Code::NotJudged, why))));
+    if !hand_in.is_dir() {
+        return not_judged("this is a file, and not a folder; if it is a zip, unpack it".into());
+    }
+    let built = match (exam.build.is_some() || exam.mentions(PROGRAM))
+        .then(|| build(exam, hand_in, way.is_cancelled))
+        .transpose()?
+    {
+        Some(Err(why)) => return not_judged(why),
+        built => built.and_then(Result::ok),
+    };
+    let programs =
+        built.as_ref().map_or(std::slice::from_ref(way.program), |built| &built.programs);
+    let way =
+        Way { folder: built.as_ref().map(|built| built.folder.as_path()).or(way.folder), ..way };
+
+    let first_case = &exam.suite.cases[0];
+    let error = built.as_ref().and_then(|built| built.error.clone());
+    // The program that did build may be the one for another assignment.
+    let trial = way_in::best(way, programs, first_case)?
+        .filter(|trial| error.is_none() || trial.is_about_the_task(first_case));
+    let Some(trial) = trial else { return Ok(not_run(exam, error.unwrap_or_default())) };
+    let steered = exam.suite.steered.as_ref().filter(|_| trial.way.program.has_our_rand);
+    let steering =
+        steered.map(|steered| Steering::find(trial.way, &steered.probe)).transpose()?.flatten();
+    let cases =
+        steered.filter(|_| steering.is_some()).map_or(&exam.suite.cases, |steered| &steered.cases);
+
+    let mut runs = Runs::new();
+    for case in to_run(exam, cases) {
+        let stops = runs.iter().filter_map(|(_, run)| run.stop.as_ref());
+        let strikes =
+            stops.filter(|stop| matches!(stop.code, Code::Timeout | Code::Unreadable)).count();
+        runs.push((
+            case,
+            match (&case.board, steering) {
+                _ if std::ptr::eq(case, first_case) => trial.run.clone(),
+                _ if strikes >= MAX_STRIKES => Run::stopped(Flaw::new(
+                    Code::NotRun,
+                    "not run, after three runs that did not stop",
+                )),
+                (Board::Steered(board), Some(steering)) => {
+                    trial.way.run(case, &steering.draws(board))?
+                }
+                _ => trial.way.run(case, "")?,
+            },
+        ));
+        progress();
+    }
+    Ok(runs)
+}
+
+/// Where a program's words are learnt, one case's verdict needs all the others.
+fn to_run<'a>(exam: &Exam, cases: &'a [Case]) -> &'a [Case] {
+    exam.only.filter(|_| exam.denials.is_none()).map_or(cases, |only| &cases[only..=only])
+}
+
+/// For a submission that cannot run. `why` stands at the case that is reported first, and only there.
+fn not_run(exam: &Exam, why: Run) -> Runs<'_> {
+    let code = why.stop.as_ref().map_or(Code::NotRun, |stop| stop.code);
+    let reported = &exam.suite.cases[exam.only.unwrap_or(0)];
+    let run = |case: &Case| match std::ptr::eq(case, reported) {
+        true => why.clone(),
+        false => Run::stopped(Flaw::new(code, "not run; see the first case")),
+    };
+    to_run(exam, &exam.suite.cases).iter().map(|case| (case, run(case))).collect()
 }
 
 /// The last few lines up to line `last`, made safe to print.

@@ -1,0 +1,63 @@
+//! Works out which C or C++ files make one program.
+
+use std::path::Path;
+
+/// One source file.
+pub struct Unit<'a> {
+    pub path: &'a Path,
+    pub has_main: bool,
+    /// The names of the files that it includes in quotes.
+    includes: Vec<String>,
+}
+
+impl<'a> Unit<'a> {
+    pub fn new(path: &'a Path, text: &str) -> Self {
+        let mut pieces = text.split("/*");
+        let outside_blocks = pieces
+            .next()
+            .into_iter()
+            .chain(pieces.filter_map(|piece| Some(piece.split_once("*/")?.1)));
+        let code: String = outside_blocks.collect();
+        let lines = code.lines().map(|line| line.split("//").next().unwrap_or_default().trim());
+        let defines_main = |line: &str| {
+            let start = line.split_once('(').map_or("", |(start, _)| start);
+            matches!(
+                start.split_whitespace().collect::<Vec<_>>()[..],
+                ["main"] | ["int" | "void", "main"]
+            )
+        };
+        let included = |line: &str| {
+            let path =
+                line.strip_prefix('#')?.trim_start().strip_prefix("include")?.split('"').nth(1)?;
+            path.rsplit(['/', '\\']).next().map(String::from)
+        };
+        Self {
+            path,
+            has_main: lines.clone().any(defines_main),
+            includes: lines.filter_map(included).collect(),
+        }
+    }
+
+    /// The sets of other files that this `main` may need, the likeliest first: those that share
+    /// a header with it, then all, then each alone, then none. A folder may hold two programs.
+    pub fn companions(&self, units: &[Self]) -> Vec<Vec<&'a Path>> {
+        let is_included = |unit: &Self| {
+            let name = unit.path.file_name().unwrap_or_default();
+            units.iter().flat_map(|other| &other.includes).any(|included| name == &included[..])
+        };
+        let others = units.iter().filter(|unit| !unit.has_main && !is_included(unit));
+        let kin = others
+            .clone()
+            .filter(|unit| unit.includes.iter().any(|header| self.includes.contains(header)));
+        let all: Vec<&Path> = others.map(|unit| unit.path).collect();
+        let mut sets = vec![kin.map(|unit| unit.path).collect()];
+        for set in [all.clone()]
+            .into_iter()
+            .chain(all.iter().take(8).map(|&one| vec![one]))
+            .chain([Vec::new()])
+        {
+            sets.extend((!sets.contains(&set)).then_some(set));
+        }
+        sets
+    }
+}

@@ -1,0 +1,145 @@
+//! From a program and a case to what the program printed, and how it ended.
+
+#[cfg_attr(unix, path = "family_unix.rs")]
+#[cfg_attr(windows, path = "family_windows.rs")]
+pub mod family;
+pub mod process;
+
+use std::ffi::{OsStr, OsString};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result, bail};
+use process::{Ending, MAX_OUTPUT};
+
+use super::exam::{Board, Case, Exam, FILE, PROGRAM};
+use crate::app::escape::{quoted, shell};
+use crate::app::judge::{Code, Flaw};
+
+/// What [`PROGRAM`] stands for.
+#[derive(Default)]
+pub struct Program {
+    pub words: Vec<OsString>,
+    /// Whether `MAZE_DRAWS` says what its `rand` returns.
+    pub has_our_rand: bool,
+}
+
+/// One way to run a submission.
+#[derive(Clone, Copy)]
+pub struct Way<'a> {
+    pub exam: &'a Exam,
+    /// Where it runs; `None` is the current folder.
+    pub folder: Option<&'a Path>,
+    pub program: &'a Program,
+    /// What is typed between the sizes, and after them.
+    pub typing: (&'static str, &'static str),
+    pub is_cancelled: &'a AtomicBool,
+}
+
+/// What one run printed, and why it did not run to its end, if it did not.
+#[derive(Clone, Default)]
+pub struct Run {
+    pub typed: String,
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+    pub stop: Option<Flaw>,
+}
+
+impl Run {
+    pub fn stopped(stop: Flaw) -> Self {
+        Self { stop: Some(stop), ..Self::default() }
+    }
+}
+
+impl Way<'_> {
+    pub fn typed(&self, case: &Case) -> String {
+        let has_sizes = case.sizes.iter().any(|(placeholder, _)| self.exam.mentions(placeholder));
+        let numbers: Vec<String> =
+            case.typed.iter().filter(|_| !has_sizes).map(usize::to_string).collect();
+        let (between, after) = self.typing;
+        numbers.join(between) + if numbers.is_empty() { "" } else { "\n" } + after
+    }
+
+    /// `draws` is for a program that has our `rand`.
+    pub fn run(&self, case: &Case, draws: &str) -> Result<Run> {
+        // Each run's board has a folder of its own, so that no program can spoil another's.
+        let (mut scratch, mut file) = (None, PathBuf::new());
+        if let Board::File(board) = &case.board {
+            let folder = tempfile::Builder::new()
+                .prefix("maze-")
+                .tempdir()
+                .context("cannot make a temporary folder")?;
+            file = std::path::absolute(scratch.insert(folder).path().join("board.txt"))?;
+            std::fs::write(&file, board).context("cannot write a temporary file")?;
+        }
+        let words: Vec<OsString> =
+            self.exam.command.iter().flat_map(|word| self.fill(word, case, &file)).collect();
+        let is_a_path = Path::new(&words[0]).components().count() > 1;
+        // Systems differ on whether `./a.out` is looked for before or after the change of folder.
+        let mut command = match self.folder.filter(|_| is_a_path) {
+            Some(folder) => Command::new(std::path::absolute(folder.join(&words[0]))?),
+            None => Command::new(&words[0]),
+        };
+        command.args(&words[1..]);
+        self.folder.map(|folder| command.current_dir(folder));
+        command.envs(self.program.has_our_rand.then_some(("MAZE_DRAWS", draws)));
+
+        let running = match process::start(command) {
+            Ok(running) => running,
+            Err(error) => {
+                let reason =
+                    format!("cannot run {}: {error}", quoted(&words[0].to_string_lossy(), 60));
+                // Only a program inside the student's folder is the student's to provide.
+                let is_ours = error.kind() == ErrorKind::NotFound
+                    && (!is_a_path || Path::new(&words[0]).is_absolute());
+                if self.folder.is_none() || is_ours || family::is_shortage(&error) {
+                    bail!(reason);
+                }
+                return Ok(Run::stopped(Flaw::new(Code::NotRun, reason)));
+            }
+        };
+        let typed = self.typed(case);
+        let process::Run { output, errors, ending } =
+            running.finish(&typed, self.exam.timeout, self.is_cancelled)?;
+        Ok(Run { typed, output, errors, stop: self.stop(ending) })
+    }
+
+    /// The words that one word of the command becomes.
+    fn fill(&self, word: &OsStr, case: &Case, file: &Path) -> Vec<OsString> {
+        let Some(text) = word.to_str() else { return vec![word.into()] };
+        if text == PROGRAM {
+            return self.program.words.clone();
+        }
+        let program: Vec<String> =
+            self.program.words.iter().map(|word| shell(&word.to_string_lossy())).collect();
+        let fill_in = |piece: &str| {
+            let sized = case.sizes.iter().fold(piece.to_string(), |text, (name, size)| {
+                text.replace(name, &size.to_string())
+            });
+            OsString::from(sized.replace(PROGRAM, &program.join(" ")))
+        };
+        vec![text.split(FILE).map(fill_in).collect::<Vec<_>>().join(file.as_os_str())]
+    }
+
+    fn stop(&self, ending: Ending) -> Option<Flaw> {
+        let (code, reason) = match ending {
+            Ending::Exited(status) => {
+                (Code::Crash, format!("the program dies of {}", family::death(status)?))
+            }
+            Ending::Flooded => (
+                Code::Unreadable,
+                format!(
+                    "the output passes the limit of {} MiB; does the program ever stop?",
+                    MAX_OUTPUT >> 20
+                ),
+            ),
+            Ending::TimedOut => (
+                Code::Timeout,
+                format!("the program is still running after {} s", self.exam.timeout.as_secs_f64()),
+            ),
+        };
+        Some(Flaw::new(code, reason))
+    }
+}

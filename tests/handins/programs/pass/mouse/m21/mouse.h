@@ -1,0 +1,7 @@
+#ifndef MOUSE_H
+#define MOUSE_H
+#define MAX 100
+void fillMaze(int maze[][MAX], int n, int m);
+void printMaze(int maze[][MAX], int n, int m);
+int findPath(int maze[][MAX], int n, int m, int r, int c);
+#endif

@@ -1,0 +1,1 @@
+int walk(int n, int m, int b[n][m], int i, int j);

@@ -1,0 +1,21 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include "spiral.h"
+
+int **makeMatrix(int size) {
+    int **a = malloc(size * sizeof *a);
+    for (int i = 0; i < size; i++) {
+        a[i] = malloc(size * sizeof(int));
+        for (int j = 0; j < size; j++) a[i][j] = i * size + j + 1;
+    }
+    return a;
+}
+
+void spiral(int **a, int lo, int hi) {
+    if (lo > hi) return;
+    for (int j = lo; j < hi; j++) printf("%d ", a[lo][j]);
+    for (int i = lo; i < hi; i++) printf("%d ", a[i][hi]);
+    for (int j = hi; j > lo; j--) printf("%d ", a[hi][j]);
+    for (int i = hi; i > lo; i--) printf("%d ", a[i][lo]);
+    spiral(a, lo + 1, hi - 1);
+}

@@ -1,0 +1,1 @@
+void espiral(const int *m, int lado, int capa);

@@ -1,0 +1,180 @@
+//! Hand-ins that `grade` builds from their sources. Rust itself needs the C compiler that these use.
+
+use std::fs;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::support::Run;
+use crate::support::shell::sh;
+
+const MOUSE: &str = include_str!("../students/mouse.c");
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    }
+    folder
+}
+
+/// Compilers need more stack than `sh` allows, so this uses a shell with the usual limit.
+fn run_in(folder: &TempDir, script: &str) -> Run {
+    crate::support::shell::sh_in(folder.path(), script, b"")
+}
+
+fn graded(files: &[(&str, &str)], defines: &str) -> Value {
+    run_in(&folder(files), &format!("CC='cc {defines}' mouse grade --seed 1 --format json --in ."))
+        .json()
+        .remove(0)
+}
+
+#[track_caller]
+fn assert_steered_pass(result: &Value) {
+    assert!(result["outcome"] == "pass" && result["total"] == 27, "{result}");
+}
+
+#[test]
+fn a_c_mouse_is_steered_however_it_uses_rand() {
+    for wall in [
+        "rand()%2",
+        "rand()%10<3",
+        "rand()>0.6*RAND_MAX",
+        "random()%4==1",
+        "(row+col>0&&row+col<rows+cols-2&&rand()%3==0)",
+    ] {
+        assert_steered_pass(&graded(&[("m.c", MOUSE)], &format!("-DWALL={wall}")));
+    }
+}
+
+#[test]
+fn steering_catches_each_bug() {
+    let missing_moves = (0..8).map(|step| step.to_string());
+    for bug in missing_moves
+        .chain(["KEEPS_DEAD_ENDS", "SWAPS_LIMITS", "ENTERS_BLOCKED_START"].map(String::from))
+    {
+        let result = graded(&[("m.c", MOUSE)], &format!("-DBUG={bug}"));
+        assert!(result["outcome"] == "fail" && result["total"] == 27, "{bug}: {result}");
+    }
+}
+
+#[test]
+fn a_report_has_what_was_typed_and_printed_and_offers_only_a_run_that_repeats() {
+    let report = |defines: &str| {
+        run_in(
+            &folder(&[("m.c", MOUSE)]),
+            &format!("CC='cc {defines}' mouse grade --seed 1 --in ."),
+        )
+        .out
+    };
+    let steered = report("-DBUG=CRASHES");
+    for wanted in ["Typed: `3 3\\n`", "    3 | 110\n", "\n  mouse grade --in=. --seed 1 --case 1\n"]
+    {
+        assert!(steered.contains(wanted), "{wanted}\n{steered}");
+    }
+    let unsteered = report("-DBUG=CRASHES -DWALL=row!=col");
+    assert!(
+        unsteered.contains("could not be steered")
+            && unsteered.contains("first failure")
+            && !unsteered.contains("run it again"),
+        "{unsteered}"
+    );
+}
+
+#[test]
+fn the_mouse_is_found_among_other_files() {
+    let (functions, main) = MOUSE.split_at(MOUSE.find("int main").unwrap());
+    let header = "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n#define WALL rand()%2\n#define BUG 8\n";
+    let with_header = format!("#include \"mouse.h\"\n{functions}");
+    let own_main = format!(
+        "#include \"mouse.h\"\nenum {{ CRASHES }}; extern int rows, cols; extern char board[50][50];\nint search(int, int); void show(void);\n{main}"
+    );
+    assert_steered_pass(&graded(
+        &[
+            ("__MACOSX/._m.c", "\0\u{5}"),
+            ("hw/a_main.c", "#include \"a.h\"\nint main() { show(); }"),
+            (
+                "hw/a.c",
+                "#include \"a.h\"\nvoid show(void) { puts(\"1 2 4 3\"); } /* int main() {} */",
+            ),
+            ("hw/a.h", "#include <stdio.h>\nvoid show(void);"),
+            ("hw/include/mouse.h", header),
+            ("hw/mouse.c", &with_header),
+            ("hw/mouse main.c", &own_main),
+        ],
+        "",
+    ));
+    assert_steered_pass(&graded(
+        &[("f.c", functions), ("main.c", &format!("#include \"f.c\"\n{main}"))],
+        "",
+    ));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_mouse_in_cpp_is_steered_too() {
+    assert_steered_pass(&graded(&[("m.cpp", MOUSE)], ""));
+}
+
+#[test]
+fn a_compilers_error_is_the_students_failure_and_is_quoted_once() {
+    let other = "#include <stdio.h>\nint main() { puts(\"1 2 4 3\"); }";
+    let result = graded(&[("m.c", &MOUSE.replace("show();", "show()")), ("spiral.c", other)], "");
+    assert!(result["outcome"] == "fail" && result["cases"][0]["code"] == "not_run", "{result}");
+    assert_eq!(result.to_string().matches("error: expected").count(), 1, "{result}");
+}
+
+#[test]
+fn what_is_no_hand_in_gets_a_row_and_a_missing_tool_gets_no_marks() {
+    let class = folder(&[("a/m.c", MOUSE), ("b.zip", "PK"), ("c/notes.txt", ""), ("d/video", "")]);
+    fs::File::create(class.path().join("d/video")).unwrap().set_len(101 << 20).unwrap();
+    let graded = run_in(&class, "mouse grade --seed 1 --in *");
+    let rows: Vec<&str> = graded.out.lines().collect();
+    assert_eq!((graded.status, rows[0]), (Some(1), "a: ok: 27 of 27 cases passed"));
+    for (row, why) in
+        rows[1..].iter().zip(["unpack it", "no Java, C, C++ or Python source", "100 MiB"])
+    {
+        assert!(row.contains(": UNSURE: ") && row.contains(why), "{row}");
+    }
+    run_in(&class, "CC=no-such-cc mouse grade --seed 1 --in c a")
+        .is_refused("cannot run `no-such-cc`");
+    run_in(&class, "mouse grade --seed 1 --in a c -- jaav Maze").is_refused("cannot run `jaav`");
+}
+
+#[test]
+fn building_leaves_the_hand_in_unchanged_and_a_plain_command_runs_in_it() {
+    let hand_in = folder(&[("m.c", MOUSE)]);
+    for command in [
+        "--build 'cc -w -DWALL=0 m.c && echo >> log' --runs 3 -- sh -c 'test $(wc -l < log) = 1 && ./a.out'",
+        "-- sh -c 'touch x; {program}'",
+    ] {
+        let graded = run_in(&hand_in, &format!("mouse grade --format json {command}"));
+        assert_eq!(graded.json()[0]["outcome"], "pass", "{graded:?}");
+    }
+    run_in(&hand_in, "ls").prints(0, "m.c\n");
+    run_in(&hand_in, "mouse grade --in . -- sh -c 'touch x; mouse --file {}' > /dev/null; ls")
+        .prints(0, "m.c\nx\n");
+    assert!(
+        run_in(&hand_in, "mouse grade --build 'echo no such rule; false' -- ./a.out")
+            .out
+            .contains("it does not build: `no such rule`")
+    );
+}
+
+#[test]
+fn the_sizes_are_typed_as_the_program_wants_them() {
+    for reads in ["read r; read c", "read r c; read enter", "read r; read c; read enter"] {
+        let script = format!("set -e; {reads}; test \"$r\" -gt 0; mouse $r $c");
+        sh(&format!("mouse grade --runs 5 -- sh -c '{script}' | tail -n 1"), "")
+            .prints(0, "5 of 5 cases passed\n");
+    }
+}
+
+#[test]
+fn one_submissions_cases_do_not_race() {
+    let script = "mkdir lock && cp {} board && sleep 0.01 && mouse --file board; rmdir lock";
+    run_in(&folder(&[]), &format!("mouse grade --jobs 8 -- sh -c '{script}' | tail -n 1"))
+        .prints(0, "27 of 27 cases passed\n");
+}
