@@ -23,6 +23,12 @@ impl Position {
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }
+
+    /// The position from which `step` leads here.
+    #[cfg(feature = "cli")]
+    pub(crate) fn before(self, step: Move) -> Self {
+        Self::new(self.row - i32::from(step.down), self.col - i32::from(step.right))
+    }
 }
 
 impl fmt::Display for Position {

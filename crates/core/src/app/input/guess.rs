@@ -47,7 +47,8 @@ pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<Symbols> {
     let none = Symbols { open: vec![], blocked: vec![], start: None, goal: None, any_case: false };
     let assumed = assumed(source.text(), &none, &[STARTS, GOALS].concat());
     let assumed = Alphabet::new(&assumed);
-    let range = between_numbers(source.text(), &assumed).filter(|_| source.line_range.is_none());
+    let range =
+        rows_between_number_lines(source.text(), &assumed).filter(|_| source.line_range.is_none());
     range.map(|range| source.keep_lines(range)).transpose().ok()?;
     let counts = tally(&Heading::find(source.text(), &assumed), &Alphabet::new(&none));
     let symbols = match (counts.keys().all(|&symbol| kind.symbols.has(symbol)), range) {
@@ -84,15 +85,16 @@ fn tally(heading: &Heading, alphabet: &Alphabet) -> BTreeMap<char, usize> {
     }
     counts.extend(('\0'..).zip(ascii).filter(|&(_, count)| count > 0));
     let ends = [alphabet.symbols.start, alphabet.symbols.goal];
-    let is_only_one = counts.keys().filter(|&&symbol| !ends.contains(&Some(symbol))).count() < 2;
-    if has_space_for_a_cell(heading.rows, is_only_one, alphabet) {
+    let has_one_symbol = counts.keys().filter(|&&symbol| !ends.contains(&Some(symbol))).count() < 2;
+    if has_space_for_a_cell(heading.rows, has_one_symbol, alphabet) {
+        // It counts as common, so that it is never taken for a start or a goal.
         counts.insert(' ', usize::MAX);
     }
     counts
 }
 
 /// A space is a cell in quotes, alone between separators, or where it does not part all cells.
-fn has_space_for_a_cell(rows: &str, is_only_one: bool, alphabet: &Alphabet) -> bool {
+fn has_space_for_a_cell(rows: &str, has_one_symbol: bool, alphabet: &Alphabet) -> bool {
     let mut lines = rows.lines().filter(|line| !line.trim().is_empty());
     if alphabet.holds(rows, Class::Quote) {
         let is_quote = |c: char| alphabet.class(c) == Class::Quote;
@@ -104,9 +106,9 @@ fn has_space_for_a_cell(rows: &str, is_only_one: bool, alphabet: &Alphabet) -> b
         .contains(|c| matches!(alphabet.class(c), Class::Separator | Class::Tab | Class::Opening))
     {
         let mut fields = lines.flat_map(|row| row.split([',', ';', '\t']).skip(1));
-        return is_only_one && fields.any(|field| !field.is_empty() && field.trim().is_empty());
+        return has_one_symbol && fields.any(|field| !field.is_empty() && field.trim().is_empty());
     }
-    let are_cells = match (is_only_one, !rows.contains(['0', '1'])) {
+    let are_cells = match (has_one_symbol, !rows.contains(['0', '1'])) {
         (true, true) => true,
         (false, false) => false,
         _ => !are_spaced_evenly(rows, alphabet),
@@ -151,7 +153,7 @@ fn likely_symbols(counts: &BTreeMap<char, usize>) -> Option<Symbols> {
 }
 
 /// The lines of the rows, if others that give a size or positions stand above or below them.
-fn between_numbers(text: &str, alphabet: &Alphabet) -> Option<LineRange> {
+fn rows_between_number_lines(text: &str, alphabet: &Alphabet) -> Option<LineRange> {
     let width = |line: &str| match alphabet.tokens(line).count() {
         1 => alphabet.tokens(line).flat_map(str::chars).count(),
         several => several,
@@ -159,6 +161,7 @@ fn between_numbers(text: &str, alphabet: &Alphabet) -> Option<LineRange> {
     let mut cells_by_width = BTreeMap::new();
     text.lines().map(width).for_each(|width| *cells_by_width.entry(width).or_insert(0) += width);
     let usual = cells_by_width.into_iter().max_by_key(|&(_, cells)| cells)?.0;
+    // A line is no row if it has up to two small numbers among words, or up to four alone.
     let is_row = |line: &&str| {
         let numbers: Vec<&str> =
             alphabet.tokens(line).filter(|token| !has_word(token, alphabet)).take(5).collect();

@@ -35,30 +35,26 @@ impl<'a> Heading<'a> {
     /// Splits `text` at its first row, taking every line of words for a title.
     pub fn find(text: &'a str, alphabet: &Alphabet) -> Self {
         let mut heading = Self { rows: text, ..Self::default() };
-        let Some(line) = text.lines().filter(|line| !is_blank(line, alphabet)).find(|&line| {
+        for line in text.lines().filter(|line| !is_blank(line, alphabet)) {
             let from_here = &text[offset(text, line)..];
             let below = from_here.split_once('\n').map_or(&line[line.len()..], |split| split.1);
-            heading.declaration = declaration(line, from_here, alphabet);
             let size = size(line, below, alphabet).filter(|_| heading.size.is_none());
-            let is_skipped =
-                heading.declaration.is_none() && (size.is_some() || title::is_text(line, alphabet));
-            if is_skipped {
+            if let Some(code) = declaration(line, from_here, alphabet) {
+                return Self { declaration: Some(code), rows: &from_here[code.len()..], ..heading };
+            } else if size.is_some() || title::is_text(line, alphabet) {
                 heading.size = heading.size.or(size.map(|size| (line, size)));
                 (heading.above, heading.rows) = (&text[..offset(text, below)], below);
+            } else if are_column_numbers(line, &from_here[line.len()..], alphabet) {
+                return Self {
+                    column_numbers: Some(line),
+                    rows: &from_here[line.len()..],
+                    ..heading
+                };
+            } else {
+                return Self { is_above_a_drawing: alphabet.is_drawing(line), ..heading };
             }
-            !is_skipped
-        }) else {
-            return Self { is_above_a_drawing: alphabet.has_space, ..heading };
-        };
-        let from_here = &text[offset(text, line)..];
-        if let Some(code) = heading.declaration {
-            heading.rows = &from_here[code.len()..];
-        } else if are_column_numbers(line, &from_here[line.len()..], alphabet) {
-            (heading.column_numbers, heading.rows) = (Some(line), &from_here[line.len()..]);
-        } else {
-            heading.is_above_a_drawing = alphabet.is_drawing(line);
         }
-        heading
+        Self { is_above_a_drawing: alphabet.has_space, ..heading }
     }
 
     /// Finds the heading, refuses one in which a row may be lost, and notes what is skipped.

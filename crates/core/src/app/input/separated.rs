@@ -145,11 +145,14 @@ impl<'a> Parser<'a, '_> {
         let follows_separator = self.gap.separator.is_some() || self.gap.tabs > 0;
         let after = self.rest.trim_start_matches(' ');
         match (self.row.start, self.alphabet.first_class(after)) {
+            // Within a row, as in `#, ,#`.
             (Some(_), Class::Separator | Class::Tab | Class::Closing) => follows_separator,
+            // At its end, as in `#,#, `.
             (Some(_), Class::LineEnd) => {
                 let is_padding = self.row.is_padded && offset(self.rest, after) == 1;
                 follows_separator && self.list.depth == 0 && !is_padding
             }
+            // At its start, as in ` ,#,#`.
             (None, Class::Separator | Class::Tab) => {
                 !follows_separator && (self.list.depth == 0 || self.list.is_empty)
             }

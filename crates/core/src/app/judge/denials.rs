@@ -45,7 +45,7 @@ impl Denials {
     }
 
     /// Whether a text holds the course's words.
-    pub fn is_in(&self, text: &str) -> bool {
+    pub fn has_course_words(&self, text: &str) -> bool {
         self.course.as_ref().is_some_and(|words| !words.is_empty() && text.contains(words))
     }
 
@@ -54,7 +54,7 @@ impl Denials {
         let is_own = |line: &Line| {
             !self.own.is_empty() && gist(*line).is_some_and(|gist| self.own.contains(&gist))
         };
-        lines(text).filter(|line| self.is_in(line.body) || is_own(line)).last()
+        lines(text).filter(|line| self.has_course_words(line.body) || is_own(line)).last()
     }
 
     pub(super) fn has_loose(&self, text: &str) -> bool {

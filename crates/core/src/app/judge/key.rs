@@ -41,10 +41,7 @@ impl Key {
 
     /// The positions from which a move leads to `at`.
     pub(super) fn sources(&self, at: Position) -> impl Iterator<Item = Position> {
-        let back = move |step: &Move| {
-            Position::new(at.row - i32::from(step.down), at.col - i32::from(step.right))
-        };
-        self.maze().moves().iter().map(back)
+        self.maze().moves().iter().map(move |&step| at.before(step))
     }
 
     /// What a search makes of a position that it has not been to.

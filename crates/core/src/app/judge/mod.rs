@@ -67,14 +67,18 @@ fn judge_visible(
 
     let no_denials = Denials::default();
     let denials = request.denials.unwrap_or(&no_denials);
-    let denies_elsewhere = denials.is_in(request.errors);
+    let denies_elsewhere = denials.has_course_words(request.errors);
     let evidence =
         Evidence { key, reading: &reading, trace, paths, drawn, denials, denies_elsewhere };
-    let findings = if key.is_traced() { evidence.bishop()? } else { evidence.mouse()? };
+    let findings = if key.is_traced() {
+        evidence.trace_and_drawing_table()?
+    } else {
+        evidence.path_or_denial_table()?
+    };
     // Where there is no path and no trace is asked for, silence may be the answer.
     let must_print = (key.is_solvable() || key.is_traced()) && !denies_elsewhere;
     let stop = request
-        .stop(text, reading.crash)
+        .why_stopped(text, reading.crash)
         .or_else(|| (reading.is_empty && must_print).then(|| request.empty()));
     let verdict = Verdict::new(text, stop, findings);
     let recording = records.then(|| record::record(evidence, &verdict));
@@ -97,7 +101,7 @@ pub fn judge_with_own_board(
         }
         Err(flaw) => {
             let stop = request
-                .stop(&text, crash::find(&text))
+                .why_stopped(&text, crash::find(&text))
                 .or_else(|| text.trim().is_empty().then(|| request.empty()));
             let findings = Findings { answer: Part::Unsure(flaw), ..Findings::default() };
             Ok(((Verdict::new(&text, stop, findings), None), None))

@@ -14,7 +14,7 @@ pub fn record(
 ) -> Recording {
     let listed =
         paths.right.or(paths.wrong).map(|shown| shown.cells).filter(|cells| !cells.is_empty());
-    let is_judged = key.is_traced() || trace.is_plain();
+    let is_judged = key.is_traced() || trace.is_clearly_a_trace();
     let traced = trace.walk.and_then(|walk| walk.log).filter(|_| is_judged);
     let mut recording = Recording::of_maze(&key.puzzle);
     let (log, words): (Log, Vec<String>) = match (traced, listed) {

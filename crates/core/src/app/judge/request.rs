@@ -20,10 +20,11 @@ pub struct Request<'a> {
 impl Request<'_> {
     /// Why the program did not run to its end. `crash` is the line of its output that tells of one.
     /// A crash that holds the course's denial is the program's answer.
-    pub fn stop(&self, text: &str, crash: Option<Line>) -> Option<Flaw> {
+    pub fn why_stopped(&self, text: &str, crash: Option<Line>) -> Option<Flaw> {
         let denies = |text: &str, crash: Line| {
             let mut from_there = read::lines(text).skip(crash.number - 1);
-            self.denials.is_some_and(|denials| from_there.any(|line| denials.is_in(line.body)))
+            self.denials
+                .is_some_and(|denials| from_there.any(|line| denials.has_course_words(line.body)))
         };
         let described = |line: Line| Flaw::new(Code::Crash, crash::describe(line));
         match (crash, crash::find(self.errors)) {
@@ -34,6 +35,7 @@ impl Request<'_> {
             )),
             (_, Some(line)) if !denies(self.errors, line) => Some(described(line)),
             (None, None) => self.stop.clone(),
+            // Each crash holds the course's denial.
             _ => self.stop.clone().filter(|stop| stop.code != Code::Crash),
         }
     }

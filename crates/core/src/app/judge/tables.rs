@@ -27,7 +27,7 @@ pub struct Evidence<'a> {
 
 impl Evidence<'_> {
     /// For the sheet that asks for a trace and a drawing, and for no words.
-    pub fn bishop(&self) -> Result<Findings, Error> {
+    pub fn trace_and_drawing_table(&self) -> Result<Findings, Error> {
         let (search, is_solvable) = (self.trace.search(), self.key.is_solvable());
         let path = match (is_solvable, &self.paths.right, &self.paths.wrong) {
             (true, Some(_), _) => Part::Right,
@@ -40,8 +40,8 @@ impl Evidence<'_> {
             || self.trace.walk.as_ref().is_some_and(|walk| walk.has_reached_goal);
         let answer = match (
             is_solvable,
-            self.listed(self.reading.denial),
-            self.listed(self.reading.success),
+            self.if_after_the_trace(self.reading.denial),
+            self.if_after_the_trace(self.reading.success),
         ) {
             (true, Some(denial), _) => Part::Wrong(self.false_denial(Some(denial))?),
             (true, None, success) if has_found_path || success.is_some() => Part::Right,
@@ -67,7 +67,7 @@ impl Evidence<'_> {
     }
 
     /// For every other sheet. Those ask for the path or a denial, in any form.
-    pub fn mouse(&self) -> Result<Findings, Error> {
+    pub fn path_or_denial_table(&self) -> Result<Findings, Error> {
         let (answer, path, praise) = match self.key.is_solvable() {
             true => self.with_a_path().map(|(answer, path)| (answer, path, "the path is right"))?,
             false => {
@@ -77,7 +77,8 @@ impl Evidence<'_> {
         let mut findings = Findings { answer, path, praise, ..Findings::default() };
         // A trace was not asked for, so it fails nobody. But it may show why a hand-in fails.
         let has_failed = findings.answer.wrong().or(findings.path.wrong()).is_some();
-        let search = Some(&self.trace).filter(|trace| trace.is_plain()).map(Trace::search);
+        let search =
+            Some(&self.trace).filter(|trace| trace.is_clearly_a_trace()).map(Trace::search);
         let is_right = self.trace.walk.as_ref().is_some_and(|walk| walk.is_right());
         match search {
             Some(_) if is_right => {
@@ -100,8 +101,9 @@ impl Evidence<'_> {
         let wrong = self.paths.wrong.as_ref().filter(|_| !self.paths.is_swapped);
         let is_shown = self.paths.right.is_some();
         let own_denial = || self.denials.find(self.reading.text).map(|line| line.number);
-        let denial =
-            self.listed(self.reading.denial).or_else(|| if is_shown { None } else { own_denial() });
+        let denial = self
+            .if_after_the_trace(self.reading.denial)
+            .or_else(|| if is_shown { None } else { own_denial() });
         let answer = if denial.is_some() || self.denies_elsewhere && !is_shown {
             Part::Wrong(self.false_denial(denial)?)
         } else if is_shown || wrong.is_some() || self.reading.success.is_some() {
@@ -133,7 +135,10 @@ impl Evidence<'_> {
             || self.denies_elsewhere
             || denials.has_loose(text)
             || denials.find(text).is_some();
-        match self.false_path(denies).or(self.listed(self.reading.success).map(false_success)) {
+        match self
+            .false_path(denies)
+            .or(self.if_after_the_trace(self.reading.success).map(false_success))
+        {
             Some(flaw) => Part::Wrong(Flaw { code: Code::WrongAnswer, ..flaw }),
             None if denies => Part::Right,
             None => {
@@ -144,7 +149,7 @@ impl Evidence<'_> {
     }
 
     /// What was said before an indented trace went on was not the answer.
-    fn listed(&self, line: Option<usize>) -> Option<usize> {
+    fn if_after_the_trace(&self, line: Option<usize>) -> Option<usize> {
         let walk = self.trace.walk.as_ref().filter(|walk| walk.deepest > 0 && !walk.layout.is_flat);
         line.filter(|&line| walk.is_none_or(|walk| line > walk.trail.last_line))
     }
@@ -175,7 +180,7 @@ impl Evidence<'_> {
         {
             return Ok(flaw);
         }
-        if self.trace.is_plain()
+        if self.trace.is_clearly_a_trace()
             && self.trace.walk.as_ref().is_some_and(|walk| walk.has_reached_goal)
         {
             return Ok(self.with_lost_result(flaw));
@@ -257,7 +262,7 @@ impl Evidence<'_> {
     }
 
     fn remarks(&self) -> Vec<String> {
-        let mut remarks = if self.key.is_traced() || self.trace.is_plain() {
+        let mut remarks = if self.key.is_traced() || self.trace.is_clearly_a_trace() {
             self.trace.remarks()
         } else {
             Vec::new()

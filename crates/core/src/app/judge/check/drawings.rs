@@ -40,8 +40,8 @@ pub fn add(
         let Some(picture) = picture else { return Ok(false) };
         let shows = picture.shows(walk.and_then(|walk| walk.solution.as_ref()))?;
         let is_path = matches!(shows, Shows::Path);
-        let symbols = if picture.changed == 0 { picture.marks.len() } else { 0 };
-        let misfit = (!is_path, picture.changed, symbols, found.len());
+        let kinds_of_mark = if picture.wrong_cells == 0 { picture.marks.len() } else { 0 };
+        let misfit = (!is_path, picture.wrong_cells, kinds_of_mark, found.len());
         try_push(&mut found, (misfit, lines, shows)).map(|()| is_path)
     })?;
 

@@ -40,9 +40,7 @@ pub fn classify(rules: &Maze, marked: Grid<bool>) -> Result<Marks, Error> {
     let is_marked = |at: &Position| marked.get(*at) == Some(&true);
     let leads_through = |at: Position| {
         let onward = maze.moves().iter().map(|&step| at + step).filter(is_marked);
-        let back = maze.moves().iter().map(|step| {
-            Position::new(at.row - i32::from(step.down), at.col - i32::from(step.right))
-        });
+        let back = maze.moves().iter().map(|&step| at.before(step));
         maze.is_goal(at)
             || maze.is_start(at) && onward.clone().next().is_some()
             || back.filter(is_marked).any(|from| onward.clone().any(|to| to != from))

@@ -43,7 +43,7 @@ pub struct Picture<'a> {
     /// The symbols for a wall and a floor, if they are not the board's own.
     redrawn: Option<(char, Option<char>)>,
     /// How many cells are wrong whatever the path.
-    pub changed: usize,
+    pub wrong_cells: usize,
     /// Each symbol that marks a cell, the commonest first.
     pub marks: Vec<char>,
 }
@@ -51,26 +51,28 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// `None` unless half of the walls and ends stand where the board has them.
     pub fn of(key: &'a Key, drawing: &'a Drawing) -> Option<Self> {
-        let mut picture = Self { key, drawing, redrawn: None, changed: 0, marks: Vec::new() };
+        let mut picture = Self { key, drawing, redrawn: None, wrong_cells: 0, marks: Vec::new() };
         if !key.is_traced() {
             picture.redrawn = picture.find_redrawn();
         }
         let cells = || drawing.cells.positions();
         let fixed = cells().filter(|&at| !key.is_open(at) || picture.is_end(at)).count();
-        picture.changed = cells().filter(|&at| picture.is_changed(at)).count();
-        // Ends with letters of their own, as `S` and `G`, are not marked.
-        let mut ends = cells().filter(|&at| picture.is_end(at)).map(|at| picture.mark(at));
-        let on_both_ends = ends.next().filter(|&start| ends.next() == Some(start)).flatten();
+        picture.wrong_cells = cells().filter(|&at| picture.is_changed(at)).count();
+        let end_mark = picture.mark_on_both_ends();
         let between = cells().filter(|&at| !picture.is_end(at)).filter_map(|at| picture.mark(at));
-        picture.marks = commonest_first(between.chain(on_both_ends));
+        picture.marks = commonest_first(between.chain(end_mark));
         // A path may run through most of the walls, if they are few.
-        let on_both_ends = on_both_ends.filter(|&mark| cells().any(|at| drawing.cells[at] != mark));
-        let is_path = |at: Position| on_both_ends.is_some() && picture.mark(at) == on_both_ends;
+        let path_mark = end_mark.filter(|&mark| cells().any(|at| drawing.cells[at] != mark));
+        let is_path = |at: Position| path_mark.is_some() && picture.mark(at) == path_mark;
         let unexplained = cells().filter(|&at| picture.is_changed(at) && !is_path(at)).count();
-        if unexplained > 0 && 2 * picture.changed > fixed {
-            return None;
-        }
-        Some(picture)
+        (unexplained == 0 || 2 * picture.wrong_cells <= fixed).then_some(picture)
+    }
+
+    /// Ends with letters of their own, as `S` and `G`, share no mark.
+    fn mark_on_both_ends(&self) -> Option<char> {
+        let mut ends = self.drawing.cells.positions().filter(|&at| self.is_end(at));
+        let (start, goal) = (self.mark(ends.next()?)?, self.mark(ends.next()?)?);
+        (start == goal).then_some(start)
     }
 
     fn find_redrawn(&self) -> Option<(char, Option<char>)> {
@@ -151,59 +153,61 @@ impl<'a> Picture<'a> {
         [STEP_NUMBERS, ARROWS].into_iter().filter(varies).map(String::from).chain(singles).collect()
     }
 
-    fn bears(&self, at: Position, candidate: &str) -> bool {
-        self.mark(at).is_some_and(|mark| candidate.contains(mark))
+    fn bears(&self, at: Position, path_symbols: &str) -> bool {
+        self.mark(at).is_some_and(|mark| path_symbols.contains(mark))
     }
 
-    fn is_on_an_end(&self, candidate: &str) -> bool {
+    fn is_on_an_end(&self, path_symbols: &str) -> bool {
         let ends = [self.key.maze().start(), self.key.maze().goal()];
-        ends.into_iter().any(|end| matches!(end, Place::Cell(at) if self.bears(at, candidate)))
+        ends.into_iter().any(|end| matches!(end, Place::Cell(at) if self.bears(at, path_symbols)))
     }
 
-    fn classify(&self, candidate: &str) -> Result<Marks, Error> {
+    fn classify(&self, path_symbols: &str) -> Result<Marks, Error> {
         let cells = &self.drawing.cells;
         let is_marked =
-            |at: Position| self.bears(at, candidate) || self.is_end(at) && self.key.is_open(at);
+            |at: Position| self.bears(at, path_symbols) || self.is_end(at) && self.key.is_open(at);
         classify(self.key.maze(), Grid::from_fn(cells.rows(), cells.cols(), is_marked)?)
     }
 
     /// `traced` is the path by which the hand-in's trace reached the goal, if it did.
     pub fn shows(&self, traced: Option<&Grid<bool>>) -> Result<Shows, Error> {
         let mut tried = Vec::new();
-        for candidate in self.candidates() {
-            match self.classify(&candidate)? {
-                Marks::Path if self.changed == 0 => return Ok(Shows::Path),
-                marks => tried.push((candidate, marks)),
+        for path_symbols in self.candidates() {
+            match self.classify(&path_symbols)? {
+                Marks::Path if self.wrong_cells == 0 => return Ok(Shows::Path),
+                marks => tried.push((path_symbols, marks)),
             }
         }
         let cells = || self.drawing.cells.positions();
         let has_lost_a_letter = self.key.puzzle.letters().any(|(at, _)| self.mark(at).is_some());
         let are_ends_marked =
             has_lost_a_letter || self.is_on_an_end(&String::from_iter(&self.marks));
-        if self.changed == 0 && !are_ends_marked && self.classify("")? == Marks::Path {
+        // With no mark at all, the two ends alone may be the path.
+        if self.wrong_cells == 0 && !are_ends_marked && self.classify("")? == Marks::Path {
             return Ok(Shows::OneMove);
         }
-        if tried.is_empty() && self.changed > 0 && traced.is_some() {
+        if tried.is_empty() && self.wrong_cells > 0 && traced.is_some() {
             tried.push((String::new(), self.classify("")?));
         }
         // The marks that join the ends were meant as the path, or else those that stand on an end.
-        let rank = |(candidate, marks): &(String, Marks)| {
-            (matches!(marks, Marks::Gap(_)), !self.is_on_an_end(candidate))
+        let rank = |(path_symbols, marks): &(String, Marks)| {
+            (matches!(marks, Marks::Gap(_)), !self.is_on_an_end(path_symbols))
         };
-        let Some((candidate, marks)) = tried.into_iter().min_by_key(rank) else {
+        let Some((path_symbols, marks)) = tried.into_iter().min_by_key(rank) else {
             return Ok(Shows::Nothing);
         };
-        let covers_the_floor =
-            cells().all(|at| self.is_end(at) || self.key.is_open(at) == self.bears(at, &candidate));
+        let covers_the_floor = cells()
+            .all(|at| self.is_end(at) || self.key.is_open(at) == self.bears(at, &path_symbols));
+        // Such a symbol is no mark: the floor was just redrawn.
         if covers_the_floor
-            && (self.redrawn.is_some() || FLOORS.contains(&candidate))
-            && self.changed == 0
+            && (self.redrawn.is_some() || FLOORS.contains(&path_symbols))
+            && self.wrong_cells == 0
         {
             return Ok(Shows::Nothing);
         }
         let joins_the_ends = !matches!(marks, Marks::Gap(_));
         let witness = self
-            .witness(&candidate, marks, traced)
+            .witness(&path_symbols, marks, traced)
             .filter(|_| joins_the_ends || self.marks.len() <= 2);
         Ok(witness.map_or(Shows::Unclear, |(at, why)| {
             let what =
@@ -217,12 +221,12 @@ impl<'a> Picture<'a> {
     /// The first wrong cell, and why it is wrong.
     fn witness(
         &self,
-        candidate: &str,
+        path_symbols: &str,
         marks: Marks,
         traced: Option<&Grid<bool>>,
     ) -> Option<(Position, &'static str)> {
         let cells = || self.drawing.cells.positions();
-        if let Some(at) = cells().find(|&at| self.is_changed(at) && self.bears(at, candidate)) {
+        if let Some(at) = cells().find(|&at| self.is_changed(at) && self.bears(at, path_symbols)) {
             return Some((at, "a changed wall; the path cannot go there"));
         }
         if let Some(at) = cells().find(|&at| self.is_changed(at)) {
@@ -233,7 +237,7 @@ impl<'a> Picture<'a> {
             };
             return self.key.is_traced().then_some((at, why));
         }
-        let differs = |at: Position| match (traced?[at], self.bears(at, candidate)) {
+        let differs = |at: Position| match (traced?[at], self.bears(at, path_symbols)) {
             (true, false) if self.is_end(at) => None,
             (true, false) if self.mark(at).is_some() => {
                 Some((at, "a second kind of mark; use one character for the whole path"))

@@ -85,7 +85,7 @@ pub fn visible(text: &str) -> Result<Cow<'_, str>, Error> {
     Ok(visible.into())
 }
 
-/// Which letters and signs a line has, a bit for each. The lines that one statement of a program
+/// Which letters and signs a line has, a bit for each; a few signs share one. The lines that one statement of a program
 /// prints differ in their numbers and spaces, and so share this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wording(u64);

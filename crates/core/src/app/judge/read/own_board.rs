@@ -45,7 +45,7 @@ impl<'a> Row<'a> {
                 || listed(body).is_some()
         };
         let width = cells.clone().count();
-        (width > 0 && (is_unmarked || !is_text() && !rows::has_word(body, symbols, 3)))
+        (width > 0 && (is_unmarked || !is_text() && !rows::has_word(body, symbols)))
             .then_some(Self { width, is_unmarked, ..row })
     }
 
@@ -165,12 +165,14 @@ fn unsolved_part<'a, 'b>(
     };
     let (upper, lower) = block.split_at(block.len() / 2);
     let rows = match size {
+        // One line too many is more likely a board of the wrong size.
         Some((rows, cols))
             if rows <= unmarked && cols == block[0].width && block.len() != rows + 1 =>
         {
             rows
         }
         _ if unmarked == block.len() => unmarked,
+        // The board, and straight below it its solution.
         _ if upper.len() <= unmarked && walls(upper).eq(walls(lower)) => upper.len(),
         _ => 0,
     };

@@ -187,7 +187,7 @@ enum Layout {
 }
 
 fn is_gap(c: char, symbols: &Symbols) -> bool {
-    c == ' ' || !c.is_ascii_digit() && GAPS.contains(c) && !symbols.has(c)
+    c == ' ' || GAPS.contains(c) && !symbols.has(c)
 }
 
 fn is_margin(c: char, symbols: &Symbols) -> bool {
@@ -195,7 +195,8 @@ fn is_margin(c: char, symbols: &Symbols) -> bool {
 }
 
 /// The runs of `height` lines that are not all blank. They come from the block's foot and from its
-/// top in turn, since a drawing is mostly at one of them.
+/// top in turn, since a drawing is mostly at one of them: they begin at lines 4, 0, 3, 1, 2.
+/// Last come those that end in blank lines, which may be rows of spaces.
 fn windows<'a, 'b>(block: &'b [Line<'a>], height: usize) -> impl Iterator<Item = &'b [Line<'a>]> {
     let end = block.iter().rposition(|line| !line.body.is_empty()).map_or(0, |last| last + 1);
     let foot = end.saturating_sub(height);
@@ -211,16 +212,16 @@ fn is_double_spaced(lines: &[Line]) -> bool {
 
 /// Whether a line has no word, apart from a label in front.
 pub fn may_be_a_row(line: &str, symbols: &Symbols) -> bool {
-    !has_word(without_label(line), symbols, 3)
+    !has_word(without_label(line), symbols)
 }
 
-/// Whether so many different letters that are no symbols stand together.
-pub fn has_word(line: &str, symbols: &Symbols, letters: usize) -> bool {
+/// Whether three different letters that are no symbols stand together.
+pub fn has_word(line: &str, symbols: &Symbols) -> bool {
     words(line).any(|word| {
         let mut different = Vec::new();
         word.chars().filter(|&letter| !symbols.has(letter)).any(|letter| {
             different.extend((!different.contains(&letter)).then_some(letter));
-            different.len() == letters
+            different.len() == 3
         })
     })
 }
@@ -246,6 +247,7 @@ pub fn cells<'a>(
     let tokens =
         without_label(line).split(|c| is_gap(c, symbols)).filter(|token| !token.is_empty());
     let count = tokens.clone().count();
+    // As in `3 0 1 1 0`, or in `3 0110`.
     let is_numbered = cols.is_some_and(|cols| count == cols + 1 || count == 2 && cols > 2)
         && tokens.clone().take(1).all(|first| first.parse::<u32>().is_ok());
     let is_run = count == 1 + usize::from(is_numbered);

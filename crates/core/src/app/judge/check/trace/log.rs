@@ -38,9 +38,10 @@ impl Log {
         self.steps.push((step, line));
     }
 
-    /// The depth of a step to a cell that `leads_there` from the latest open call that it can.
+    /// One deeper than the latest open call from which a move `leads_there`.
     pub fn depth_after(&self, leads_there: impl Fn(Position) -> bool) -> usize {
         let mut depth = usize::MAX;
+        // Looking only so far back keeps the time linear.
         let open_calls = self.steps.iter().rev().take(2000).filter(|(step, ..)| {
             let is_open = step.depth < depth;
             depth = depth.min(step.depth);

@@ -25,7 +25,7 @@ pub struct Trace<'a> {
 }
 
 /// The positions of each line that may be a move.
-fn lines(mentions: &[Mention]) -> impl Iterator<Item = &[Mention]> + Clone {
+fn move_lines(mentions: &[Mention]) -> impl Iterator<Item = &[Mention]> + Clone {
     let lines = mentions.chunk_by(|last, next| last.line() == next.line());
     lines.filter(|line| line.len() == 1 || line.len() == 2 && line[0].is_punctuated)
 }
@@ -34,7 +34,7 @@ impl<'a> Trace<'a> {
     /// The trace is read as it stands. Another numbering counts only if it makes the trace right.
     pub fn follow(key: &'a Key, reading: &'a Reading, records: bool) -> Result<Self, Error> {
         let walk = |frame: Frame, known: Option<Wording>| {
-            walk(key, &reading.mentions, frame, known, records)
+            walk_from_start(key, &reading.mentions, frame, known, records)
         };
         let mut trace = Self { key, reading, walk: walk(Frame::PLAIN, None)?, misnumbered: None };
         // If the very first move in some words is wrong, they were taken for a remark.
@@ -73,7 +73,7 @@ impl<'a> Trace<'a> {
                 && walk.may_follow(at)
                 && !self.key.maze().is_goal(at)
         };
-        let mut later = lines(&self.reading.mentions)
+        let mut later = move_lines(&self.reading.mentions)
             .flatten()
             .filter(|mention| mention.line() > walk.layout.start.line());
         later.find(|mention| is_missed(mention.at))
@@ -124,7 +124,7 @@ impl<'a> Trace<'a> {
             return not_understood(line);
         }
         let start = self.key.maze().starts().next().unwrap_or(Position::new(0, 0));
-        let mut mentions = lines(&self.reading.mentions).flatten();
+        let mut mentions = move_lines(&self.reading.mentions).flatten();
         let indented =
             mentions.clone().find(|mention| mention.indent() > 0 && mention.is_punctuated);
         if let Some(first) =
@@ -147,7 +147,7 @@ impl<'a> Trace<'a> {
     }
 
     /// Whether a trace that was not asked for is plainly one, so that it is worth judging.
-    pub fn is_plain(&self) -> bool {
+    pub fn is_clearly_a_trace(&self) -> bool {
         self.walk.as_ref().is_some_and(|walk| match walk.is_right() {
             true => walk.deepest >= 1,
             false => walk.deepest >= 2 && walk.layout.flaw.is_none() && !walk.has_remarks,
@@ -171,7 +171,7 @@ impl<'a> Trace<'a> {
 }
 
 /// `known` is a wording that is known to be that of moves.
-fn walk<'a>(
+fn walk_from_start<'a>(
     key: &'a Key,
     mentions: &[Mention],
     frame: Frame,
@@ -181,7 +181,7 @@ fn walk<'a>(
     let Some(start) = beginning(key, mentions, frame) else { return Ok(None) };
     let mut walk = Walk::new(key, frame, start, records)?;
     walk.move_wordings.extend(known);
-    for line in lines(mentions).skip_while(|line| line[0].line() <= start.line()) {
+    for line in move_lines(mentions).skip_while(|line| line[0].line() <= start.line()) {
         if !walk.take(line)? {
             break;
         }
@@ -194,7 +194,9 @@ fn walk<'a>(
 fn beginning(key: &Key, mentions: &[Mention], frame: Frame) -> Option<Mention> {
     let is_start = |mention: &Mention| key.maze().is_start(frame.read(mention.at));
     let starts = || {
-        lines(mentions).filter(|line| line.len() == 1 && is_start(&line[0])).map(|line| &line[0])
+        move_lines(mentions)
+            .filter(|line| line.len() == 1 && is_start(&line[0]))
+            .map(|line| &line[0])
     };
     let first_like = |start: &Mention| {
         mentions.iter().find(|first| first.wording == start.wording).filter(|first| is_start(first))
