@@ -149,7 +149,7 @@ fn gradescope_shares_a_case_among_its_parts() {
 fn a_missing_command_is_the_students_failure_only_in_a_class() {
     run("grade -- ./no-such-program").is_refused("cannot run `./no-such-program`");
     run("grade --in no-such-folder -- java").is_refused("not a folder");
-    run("grade -- java {n}").is_refused("{n} stands for nothing");
+    run("grade -- java {n}").is_refused("`{n}` stands for nothing");
     run("grade --case 99 -- java").is_refused("only 25 cases");
     let missing = run("grade --in mazes --format json -- ./no-such-program");
     assert_eq!(

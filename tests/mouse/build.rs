@@ -10,7 +10,7 @@ use crate::support::shell::sh;
 
 const MOUSE: &str = include_str!("../students/mouse.c");
 
-fn folder(files: &[(&str, &str)]) -> TempDir {
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let file = folder.path().join(name);
@@ -21,7 +21,7 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 }
 
 /// Compilers need more stack than `sh` allows, so this uses a shell with the usual limit.
-fn run_in(folder: &TempDir, script: &str) -> Run {
+pub fn run_in(folder: &TempDir, script: &str) -> Run {
     crate::support::shell::sh_in(folder.path(), script, b"")
 }
 
@@ -70,7 +70,8 @@ fn a_report_has_what_was_typed_and_printed_and_offers_only_a_run_that_repeats() 
         .out
     };
     let steered = report("-DBUG=CRASHES");
-    for wanted in ["Typed: `3 3\\n`", "    3 | 110\n", "\n  mouse grade --in=. --seed 1 --case 1\n"]
+    for wanted in
+        ["Typed: `4 4\\n`", "    4 | 1110\n", "\n  mouse grade --in=. --seed 1 --case 1\n"]
     {
         assert!(steered.contains(wanted), "{wanted}\n{steered}");
     }

@@ -4,11 +4,14 @@ mod support;
 #[cfg(target_os = "linux")]
 mod build;
 mod class;
+#[cfg(target_os = "linux")]
+mod conventions;
 mod courses;
 #[cfg(target_os = "linux")]
 mod limits;
 mod outcomes;
 mod random;
 mod solve;
+mod suite;
 mod usage;
 mod verify;

@@ -1,4 +1,4 @@
-use crate::support::class::{assert_filed_outcomes, assert_filed_programs, grade};
+use crate::support::class::{assert_filed_outcomes, assert_filed_programs, grade, grade_in};
 use crate::support::students::spiral::{BUGS, STYLES, output, shows};
 use crate::support::{PROGRAM, feed, feed_words, run, run_on_files};
 
@@ -89,6 +89,52 @@ fn grade_is_fair_to_a_class() {
             "{bug}"
         );
     }
+}
+
+#[test]
+fn a_spiral_that_reads_its_matrix_meets_every_shape() {
+    let graded = |flags: &str, student: &str| {
+        let flags = format!(r"grade --format json --stdin {{rows}}\t{{cols}}\n{{grid}}\n {flags}");
+        grade(&flags, &format!("spiral {student} reads")).json().remove(0)
+    };
+    let failed = |student: &str| -> Vec<String> {
+        let cases = graded("", student)["cases"].as_array().unwrap().clone();
+        let failed = cases.iter().filter(|case| case["outcome"] != "pass");
+        failed
+            .map(|case| format!("{} {}", case["name"], case["outcome"]).replace('"', ""))
+            .collect()
+    };
+    for style in ["plain", "echo", "one-a-line", "anticlockwise"] {
+        assert_eq!(failed(&format!("{style} -")), [""; 0], "{style}");
+    }
+    for style in ["plain", "echo"] {
+        let expected = ["1x4 fail", "4x1 fail", "3x6 fail", "6x3 fail"];
+        assert_eq!(failed(&format!("{style} centre-twice")), expected, "{style}");
+    }
+    for (flags, total) in
+        [("", 12), ("--boards square", 5), ("--max-size 3", 3), ("--size 9x20", 1)]
+    {
+        assert_eq!(graded(flags, "plain -")["passed"], total, "{flags}");
+    }
+    // It ignores the matrix, and prints the spiral of the numbers from 1 up.
+    let counting = feed_words(
+        ["grade", "--format", "json", "--stdin", "{grid}", "--", PROGRAM, "{rows}x{cols}"],
+        "",
+    );
+    assert_eq!(counting.json()[0]["passed"], 0, "{counting:?}");
+}
+
+#[test]
+fn a_teachers_matrix_is_a_case() {
+    let graded = |matrix: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("m"), matrix).unwrap();
+        let flags = ["grade", "--also", "m", "--case", "13", "--stdin", "{rows} {cols} {grid}"];
+        grade_in(folder.path(), &flags, "spiral plain - reads")
+    };
+    assert!(graded("7, 0, 3\n2, 50, 1\n").out.starts_with("ok   13  m\n"));
+    graded("1 2\n3\n").is_refused("line 2 is not as long");
+    graded("1 2\n3 1\n").is_refused("line 2: `1` is no whole number, or comes twice");
 }
 
 #[test]

@@ -15,6 +15,19 @@ fn main() {
     let args: Vec<&str> = args.iter().map(|arg| if arg == "-" { "" } else { arg }).collect();
     match args[..] {
         ["does", misdeed, ref rest @ ..] => misbehave(misdeed, rest),
+        ["spiral", style, bug, "reads"] => {
+            let numbers = sizes();
+            let shown = spiral::output(numbers[0], numbers[1], style, bug);
+            // Each number that stands for a cell becomes the one that was read for that cell.
+            let cell = |word: &str| {
+                word.trim()
+                    .parse()
+                    .map_or(word.into(), |cell: usize| format!("{} ", numbers[cell + 1]))
+            };
+            for line in shown.lines() {
+                println!("{}", line.split_inclusive([' ', '\t']).map(cell).collect::<String>());
+            }
+        }
         ["spiral", style, bug, ..] => {
             let side = 1 << sizes()[0];
             print!("{}", spiral::output(side, side, style, bug));

@@ -53,7 +53,7 @@ pub enum Command {
     ///
     /// The maze's file name is added as the last argument, or takes the place of {}.
     #[command(after_help = GRADE_EXAMPLES)]
-    Grade(GradeFlags),
+    Grade(Box<GradeFlags>),
 
     /// Check that mazes meet the assignment: format, 10x10, a path, a dead end and a loop
     #[command(after_help = CHECK_EXAMPLES)]

@@ -42,7 +42,7 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
             cli::solve(out, &puzzle, plan)
         }
         Some(Command::Grade(flags)) => {
-            let cases = |seed: u64| Ok(given_boards(&bishop(), seed)?.into());
+            let cases = |seed: u64| given_boards(flags.convention.recipe(bishop(), true, seed)?);
             flags.grade(
                 out,
                 Grader { invocation: "bishop grade".into(), is_seeded: true, denials: None, cases },

@@ -51,23 +51,17 @@ fn grade(
     args: &Grade,
     ends: &EndFlags,
 ) -> Result<Status> {
-    let takes_a_file = args.flags.takes_a_file();
-    refuse(
-        takes_a_file,
-        &[("--runs", args.runs.is_some())],
-        "{}, which runs each of our boards once",
-    )?;
+    let is_given = args.flags.hands_a_board();
+    refuse(is_given, &[("--runs", args.runs.is_some())], "our boards, which are each run once")?;
     let kind = args.course.apply(usual.clone(), ends, None)?;
     let runs = args.runs.map_or(DEFAULT_RUNS, |runs| runs as usize);
+    let other_rules = course::flags_for(&kind, &usual);
+    let is_our_sheet = other_rules.is_empty();
     let cases = |seed: u64| {
-        if takes_a_file {
-            Ok(given_boards(&kind, seed)?.into())
-        } else {
-            own_boards(&kind, runs, seed, args.flags.builds())
-        }
+        let recipe = args.flags.convention.recipe(kind, is_our_sheet, seed)?;
+        if is_given { given_boards(recipe) } else { own_boards(recipe, runs, args.flags.builds()) }
     };
-    let mut words = vec![command.to_string()];
-    words.extend(course::flags_for(&kind, &usual));
+    let mut words = [vec![command.to_string()], other_rules].concat();
     words.extend(args.runs.map(|runs| format!("--runs {runs}")));
     let no_path = &args.denial.no_path;
     words.extend(no_path.iter().map(|text| format!("--no-path {}", shell(text))));

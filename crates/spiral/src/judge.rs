@@ -10,14 +10,15 @@ use maze_core::app::output::{Flag, Recording, Ruling, Step, json::pair};
 use maze_core::app::try_push;
 use maze_core::{Error, Position};
 
+use crate::matrix::Matrix;
 use crate::numbers::{self, Number, Place};
 use crate::size::Size;
 use crate::walker::Walker;
 
 /// How far a list of numbers follows the spiral in one direction.
 #[derive(Clone, Copy)]
-struct Attempt {
-    fresh: Walker,
+struct Attempt<'a> {
+    fresh: Walker<'a>,
     /// How many numbers were right.
     right: usize,
     /// The number after those; none if the list just ends.
@@ -25,25 +26,29 @@ struct Attempt {
     line: usize,
 }
 
-pub fn judge(text: &str, size: Size, request: &Request) -> Result<Judged> {
-    let text = visible(text)?;
+pub fn judge(text: &str, matrix: Matrix, request: &Request) -> Result<Judged> {
+    let (text, size) = (visible(text)?, matrix.size);
     let all = numbers::read(&text)?;
     let (mut best, mut is_only_echo): (Option<Attempt>, _) = (None, false);
     let among_words = all.iter().filter(|number| number.place == Place::AmongWords).count();
     // Numbers among words and in labels may be remarks, or a part of the spiral.
     for least in [Place::InAList, Place::AmongWords, Place::InALabel] {
-        let (numbers, has_echo) = without_echoes(&all, least, size)?;
+        let (numbers, has_echo) = without_echoes(&all, least, matrix)?;
         is_only_echo |= has_echo && numbers.is_empty() && among_words < size.cells();
-        let attempts = attempts(&numbers, size)
+        let attempts = attempts(&numbers, matrix)
             .filter(|attempt| attempt.is_right() || least != Place::InALabel);
-        best = attempts.chain(best).max_by_key(|attempt| (attempt.is_right(), attempt.right));
+        // The echo of a single row or column looks right, so there the last list is the answer.
+        best = match matrix.given.is_some() && size.rows.min(size.cols) == 1 {
+            true => best.or(attempts.last()),
+            false => attempts.chain(best).max_by_key(|attempt| (attempt.is_right(), attempt.right)),
+        };
         if best.is_some_and(Attempt::is_right) {
             break;
         }
     }
 
     let stop = request
-        .stop(&text, crash::find(&text))
+        .why_stopped(&text, crash::find(&text))
         .or_else(|| text.trim().is_empty().then(|| request.empty()));
     let answer = match best {
         Some(attempt) if attempt.is_right() => Part::Right,
@@ -54,7 +59,8 @@ pub fn judge(text: &str, size: Size, request: &Request) -> Result<Judged> {
             "the numbers are only in row order; turn at the end of the first row",
         )),
         None => {
-            let advice = "no spiral could be read; print its numbers from the top left, as 1 2 4 3";
+            let advice =
+                "no spiral could be read; print just its numbers, from the top left, as 1 2 4 3";
             Part::Unsure(doubt(Code::NoAnswer, lines(&text), advice))
         }
     };
@@ -63,16 +69,20 @@ pub fn judge(text: &str, size: Size, request: &Request) -> Result<Judged> {
         stop,
         Findings { answer, praise: "the order is right", ..Findings::default() },
     );
-    let none = Attempt { fresh: Walker::new(size, true), right: 0, found: None, line: 0 };
+    let none = Attempt { fresh: Walker::new(matrix, true), right: 0, found: None, line: 0 };
     let recording = request.records.then(|| best.unwrap_or(none).record(&verdict));
     Ok((verdict, recording))
 }
 
 /// The numbers that stand at least in the place `least`, but for echoes of the matrix; and whether
 /// there was one. What is left out parts two lists.
-fn without_echoes(all: &[Number], least: Place, size: Size) -> Result<(Vec<Number>, bool), Error> {
+fn without_echoes(
+    all: &[Number],
+    least: Place,
+    matrix: Matrix,
+) -> Result<(Vec<Number>, bool), Error> {
     let (mut kept, mut has_echo) = (Vec::<Number>::new(), false);
-    let (mut follows_a_gap, mut counted) = (false, 0);
+    let (mut follows_a_gap, mut counted, size) = (false, 0, matrix.size);
     for &number in all {
         if number.place < least {
             follows_a_gap = true;
@@ -80,10 +90,10 @@ fn without_echoes(all: &[Number], least: Place, size: Size) -> Result<(Vec<Numbe
         }
         let begins_a_list = std::mem::take(&mut follows_a_gap) || number.begins_a_list;
         try_push(&mut kept, Number { begins_a_list, ..number })?;
-        counted =
-            if number.value == counted + 1 { number.value } else { (number.value == 1).into() };
+        let goes_on = number.value == matrix.nth(counted);
+        counted = if goes_on { counted + 1 } else { (number.value == matrix.nth(0)).into() };
         // The echo of a single row or column is its spiral, and only parts it from the next.
-        if counted as usize == size.cells() {
+        if counted == size.cells() {
             kept.truncate(kept.len() - if size.rows.min(size.cols) > 1 { size.cells() } else { 0 });
             (has_echo, counted) = (true, 0);
             follows_a_gap = size.rows.min(size.cols) > 1;
@@ -93,21 +103,22 @@ fn without_echoes(all: &[Number], least: Place, size: Size) -> Result<(Vec<Numbe
 }
 
 /// Each list that is plainly meant as the spiral, followed both ways round.
-fn attempts(numbers: &[Number], size: Size) -> impl Iterator<Item = Attempt> {
+fn attempts<'a>(numbers: &[Number], matrix: Matrix<'a>) -> impl Iterator<Item = Attempt<'a>> {
+    let (size, first, last) = (matrix.size, matrix.nth(0), matrix.nth(matrix.size.cells() - 1));
     let is_size = move |value: i32| {
         [size.rows, size.cols, size.rows.ilog2() as usize].contains(&(value as usize))
     };
     let may_begin = move |&index: &usize| {
         let (number, before) = (numbers[index], numbers[..index].last());
-        let follows_an_echo = before
-            .is_some_and(|before| is_size(before.value) || before.value as usize == size.cells());
-        (0..=1).contains(&number.value)
+        let follows_an_echo =
+            before.is_some_and(|before| is_size(before.value) || before.value == last);
+        (number.value == first || number.value == 0 && matrix.given.is_none())
             && (number.begins_a_list || number.begins_its_line && follows_an_echo)
     };
     let follow = move |list: &[Number], is_clockwise: bool| {
-        let fresh = Walker::new(size, is_clockwise);
+        let fresh = Walker::new(matrix, is_clockwise);
         // A matrix that was filled from 0 has the right order, and every number one too small.
-        let is_from_zero = list[0].value == 0;
+        let is_from_zero = list[0].value != first;
         let is_due = |(walker, number): &(Walker, &Number)| {
             walker.due() == Some(number.value.saturating_add(is_from_zero.into()))
         };
@@ -117,14 +128,15 @@ fn attempts(numbers: &[Number], size: Size) -> impl Iterator<Item = Attempt> {
             return (right == size.cells() && right > 1).then_some(attempt);
         }
         let is_again =
-            |next: &Number| next.value == 1 && next.begins_its_line && right == size.cells();
+            |next: &Number| next.value == first && next.begins_its_line && right == size.cells();
         let next = list.get(right).filter(|next| {
             !next.begins_a_list && !is_again(next)
-                || right < size.cells() && next.value != 1 && next.place == Place::InAList
+                || right < size.cells() && next.value != first && next.place == Place::InAList
         });
         let line = next.unwrap_or(&list[right - 1]).line as usize;
-        Some(Attempt { fresh, right, found: next.map(|next| next.value), line })
-            .filter(|attempt| attempt.is_right() || right > 1)
+        Some(Attempt { fresh, right, found: next.map(|next| next.value), line }).filter(|attempt| {
+            attempt.is_right() || right > 1 || matrix.given.is_some() && size.cells() == 1
+        })
     };
     let lists = (0..numbers.len()).filter(may_begin).map(|index| &numbers[index..]);
     lists.flat_map(move |list| {
@@ -132,9 +144,9 @@ fn attempts(numbers: &[Number], size: Size) -> impl Iterator<Item = Attempt> {
     })
 }
 
-impl Attempt {
+impl Attempt<'_> {
     fn is_right(self) -> bool {
-        self.right == self.fresh.size.cells() && self.found.is_none()
+        self.right == self.fresh.matrix.size.cells() && self.found.is_none()
     }
 
     fn flaw(self) -> Flaw {
@@ -176,21 +188,18 @@ impl Attempt {
 
     fn record(self, verdict: &Verdict) -> Recording {
         let Self { fresh, right, found, .. } = self;
-        let Size { rows, cols } = fresh.size;
+        let Size { rows, cols } = fresh.matrix.size;
         let mut cells: Vec<Position> = fresh.walk().take(right).map(|walker| walker.at).collect();
         let due = fresh.walk().nth(right).filter(|walker| walker.due().is_some());
         let (from, to) = (cells.last().copied().map(pair), due.map(|walker| pair(walker.at)));
-        let wrong = found.filter(|&number| (1..=fresh.size.cells()).contains(&(number as usize)));
-        cells.extend(
-            wrong.map(|number| {
-                Position::new((number - 1) / cols as i32, (number - 1) % cols as i32)
-            }),
-        );
+        cells.extend(found.and_then(|number| fresh.matrix.find(number)));
 
         let mut recording = Recording::of_matrix(rows, cols);
         let step = |(depth, &at): (usize, &Position)| Step { at, depth, ruling: Ruling::Entered };
         recording.steps = cells.iter().enumerate().map(step).collect();
-        recording.lines = Some(cells.iter().map(|&at| fresh.size.number(at).to_string()).collect());
+        recording.lines =
+            Some(cells.iter().map(|&at| fresh.matrix.number(at).to_string()).collect());
+        recording.numbers = fresh.matrix.given.map(Vec::from);
         recording.flag = (!verdict.ok()).then_some(Flag { step: cells.len(), from, to });
         recording
     }

@@ -1,7 +1,9 @@
 //! Builds a matrix of the numbers from 1 up, and reads it in spiral order.
 
+mod cases;
 mod digits;
 mod judge;
+mod matrix;
 mod numbers;
 mod picture;
 mod ring_reader;
@@ -15,9 +17,9 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use maze_core::Grid;
 use maze_core::app::cli::{self, Format, GradeFlags, Grader, Prompt, Status, VerifyFlags, refuse};
-use maze_core::app::grade::{Board, Case, Facts};
 use maze_core::app::output::Out;
 
+use matrix::Matrix;
 use size::Size;
 
 const EXAMPLES: &str = "Examples:
@@ -28,7 +30,8 @@ const EXAMPLES: &str = "Examples:
 /// Clap takes `{n}` for a line break. A colour code, which it never prints here, hides the name.
 const ABOUT_GRADE: &str = "Run a program for N from 1 to 5, and score it
 
-It gets N on standard input, unless the command has {\x1b[0mn}, or {rows} or {cols} for 2^N.";
+It gets N on standard input, unless the command has {\x1b[0mn}, or {rows} or {cols} for 2^N.
+If the command or an option hands it a matrix, it gets shuffled numbers in many shapes.";
 
 /// Print a 2^N x 2^N matrix, or any rectangle, in spiral order: one ring for each recursive call
 #[derive(Parser)]
@@ -57,8 +60,8 @@ struct Args {
 #[derive(Subcommand)]
 enum Command {
     /// Run a program for N from 1 to 5, and score it
-    #[command(long_about = ABOUT_GRADE, mut_arg("seed", |arg| arg.hide(true)))]
-    Grade(GradeFlags),
+    #[command(long_about = ABOUT_GRADE)]
+    Grade(Box<GradeFlags>),
 
     /// Judge what other programs printed, in either direction and any layout
     Verify {
@@ -79,34 +82,18 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
     match args.command {
         None => print(&args, out),
         Some(Command::Grade(flags)) => {
-            let cases = |_seed: u64| Ok((1..=5).map(case).collect::<Vec<_>>().into());
+            let cases = |seed: u64| cases::suite(&flags, seed);
+            let is_seeded = flags.hands_a_board();
             flags.grade(
                 out,
-                Grader {
-                    invocation: "spiral grade".into(),
-                    is_seeded: false,
-                    denials: None,
-                    cases,
-                },
+                Grader { invocation: "spiral grade".into(), is_seeded, denials: None, cases },
             )
         }
         Some(Command::Verify { size, flags }) => {
             flags.limit().check(size.rows, size.cols)?;
-            flags.verify(out, None, |output, request| judge::judge(output, size, request))
+            let matrix = Matrix { size, given: None };
+            flags.verify(out, None, |output, request| judge::judge(output, matrix, request))
         }
-    }
-}
-
-fn case(n: u32) -> Case {
-    let size = Size::square(n);
-    Case {
-        name: format!("N = {n}"),
-        board: Board::Implied,
-        sizes: vec![("{n}", n as usize), ("{rows}", size.rows), ("{cols}", size.cols)],
-        typed: vec![n as usize],
-        judge: Box::new(move |output, request| {
-            Ok((judge::judge(output, size, request)?, Facts::default()))
-        }),
     }
 }
 

@@ -34,6 +34,11 @@ impl Size {
         })
     }
 
+    /// The n of 2^n x 2^n.
+    pub fn exponent(self) -> Option<usize> {
+        (self.rows == self.cols && self.rows.is_power_of_two()).then(|| self.rows.ilog2() as usize)
+    }
+
     pub fn cells(self) -> usize {
         self.rows * self.cols
     }

@@ -1,11 +1,12 @@
 use maze_core::Position;
 
+use crate::matrix::Matrix;
 use crate::size::Size;
 
 /// Walks the spiral by turning at each border, which shares nothing with the recursion.
 #[derive(Clone, Copy)]
-pub struct Walker {
-    pub size: Size,
+pub struct Walker<'a> {
+    pub matrix: Matrix<'a>,
     is_clockwise: bool,
     pub at: Position,
     /// How many cells lie behind it.
@@ -15,20 +16,20 @@ pub struct Walker {
     straight: usize,
 }
 
-impl Walker {
-    pub fn new(size: Size, is_clockwise: bool) -> Self {
-        let straight = if is_clockwise { size.cols } else { size.rows } - 1;
-        Self { size, is_clockwise, at: Position::new(0, 0), passed: 0, turns: 0, straight }
+impl<'a> Walker<'a> {
+    pub fn new(matrix: Matrix<'a>, is_clockwise: bool) -> Self {
+        let straight = if is_clockwise { matrix.size.cols } else { matrix.size.rows } - 1;
+        Self { matrix, is_clockwise, at: Position::new(0, 0), passed: 0, turns: 0, straight }
     }
 
     /// The number that is due next.
     pub fn due(&self) -> Option<i32> {
-        (self.passed < self.size.cells()).then(|| self.size.number(self.at) as i32)
+        (self.passed < self.matrix.size.cells()).then(|| self.matrix.number(self.at))
     }
 
     /// Whether it is in the innermost ring.
     pub fn is_in_the_centre(&self) -> bool {
-        let (Size { rows, cols }, Position { row, col }) = (self.size, self.at);
+        let (Size { rows, cols }, Position { row, col }) = (self.matrix.size, self.at);
         let ring = row.min(col).min(rows as i32 - 1 - row).min(cols as i32 - 1 - col);
         ring as usize + 1 >= rows.min(cols).div_ceil(2)
     }
@@ -43,11 +44,8 @@ impl Walker {
     }
 
     fn advance(&mut self) {
-        let sides = if self.is_clockwise {
-            [self.size.cols, self.size.rows]
-        } else {
-            [self.size.rows, self.size.cols]
-        };
+        let Size { rows, cols } = self.matrix.size;
+        let sides = if self.is_clockwise { [cols, rows] } else { [rows, cols] };
         if self.straight == 0 {
             self.turns += 1;
             self.straight = sides[self.turns % 2].saturating_sub(self.turns.div_ceil(2));

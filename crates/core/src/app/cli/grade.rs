@@ -6,18 +6,22 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::convention::Convention;
 use super::verdicts::deliver;
 use super::{Status, note};
 use crate::app::count;
-use crate::app::escape::shell;
-use crate::app::grade::{self, Board, Exam, FILE, PROGRAM, Report, Suite, mentions};
+use crate::app::escape::{quoted, shell};
+use crate::app::grade::{self, Board, Exam, FILE, PROGRAM, Report, Suite, Template, mentions};
 use crate::app::judge::Denials;
 use crate::app::output::Out;
 use crate::app::puzzle::fresh_seed;
+
+const PLACEHOLDERS: [&str; 8] =
+    [FILE, "{rows}", "{cols}", "{n}", "{start_row}", "{start_col}", "{goal_row}", "{goal_col}"];
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -59,6 +63,9 @@ pub struct GradeFlags {
     /// How many submissions to grade at once [default: the number of cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    pub convention: Convention,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -82,9 +89,15 @@ pub struct Grader<F> {
 }
 
 impl GradeFlags {
-    /// Whether the command has a place for a board's file.
-    pub fn takes_a_file(&self) -> bool {
-        mentions(&self.command, FILE)
+    /// Whether the command or a flag hands the program a board.
+    pub fn hands_a_board(&self) -> bool {
+        self.mentions(FILE) || self.convention.board.is_some() || self.convention.places_the_board()
+    }
+
+    /// Whether a placeholder stands in the command or in a flag.
+    pub fn mentions(&self, placeholder: &str) -> bool {
+        mentions(&self.command, placeholder)
+            || self.convention.placeholders().any(|name| name == placeholder)
     }
 
     /// Whether we build the program, and so may link our own `rand` into it.
@@ -155,18 +168,21 @@ impl GradeFlags {
     fn exam(&self, suite: Suite, denials: Option<Denials>) -> Result<Exam> {
         let cases = &suite.cases;
         let first = cases.first().context("these rules allow no board to grade with")?;
-        let has_file = matches!(first.board, Board::File(_));
-        for placeholder in [FILE, "{rows}", "{cols}", "{n}"]
-            .into_iter()
-            .filter(|placeholder| mentions(&self.command, placeholder))
-        {
-            let is_known = first.sizes.iter().any(|size| size.0 == placeholder)
-                || placeholder == FILE && has_file;
-            ensure!(is_known, "{placeholder} stands for nothing in this assignment; see --help");
+        let has_file = matches!(first.board, Board::Given(_));
+        // Other braces in a command may be its own, as in a script for awk.
+        let in_command = PLACEHOLDERS.into_iter().filter(|name| mentions(&self.command, name));
+        for name in self.convention.placeholders().chain(in_command.map(|name| name as &str)) {
+            let is_known =
+                first.numbers.iter().any(|number| number.0 == name) || name == FILE && has_file;
+            ensure!(
+                is_known,
+                "{} stands for nothing in this assignment; see --help",
+                quoted(name, 40)
+            );
         }
         let mut command =
             if self.command.is_empty() { vec![PROGRAM.into()] } else { self.command.clone() };
-        if has_file && !self.takes_a_file() {
+        if has_file && !mentions(&command, FILE) && !self.convention.places_the_board() {
             if let [_, flag, script] = &command[..]
                 && flag == "-c"
                 && !["$0", "${0", "argv"]
@@ -183,12 +199,17 @@ impl GradeFlags {
         ensure!(only < Some(cases.len()), "--case: there are only {}", count(cases.len(), "case"));
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
+        let board = self.convention.board.clone();
         Ok(Exam {
             suite,
             only,
             denials,
             build: self.build.clone(),
             command,
+            board_text: board
+                .map_or_else(|| Template::parse(r"{grid}\n").map_err(Error::msg), Ok)?,
+            board_name: self.convention.board_name.clone(),
+            stdin: self.convention.stdin.clone(),
             timeout,
             jobs,
             keep: self.keep.clone(),
@@ -203,6 +224,7 @@ impl GradeFlags {
         folder: Option<&Path>,
     ) -> String {
         let mut words = vec![invocation.to_string()];
+        words.extend(self.convention.words());
         words.extend(folder.map(|folder| format!("--in={}", shell(&folder.to_string_lossy()))));
         words.extend(seed.map(|seed| format!("--seed {seed}")));
         words.extend(self.timeout.map(|timeout| format!("--timeout {}", timeout.as_secs_f64())));

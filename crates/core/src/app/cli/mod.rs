@@ -1,6 +1,7 @@
 //! The programs' edges: from flags to one checked plan, and from the plan to an exit status.
 
 mod command_line;
+mod convention;
 mod exit;
 mod grade;
 mod load;

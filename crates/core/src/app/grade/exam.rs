@@ -4,51 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
-
-use crate::Grid;
-use crate::app::judge::{Denials, Judged, Request};
-
-/// What stands for the board's file in a command.
-pub const FILE: &str = "{}";
+use super::case::Case;
+use super::template::Template;
+use crate::app::judge::Denials;
 
 /// What stands for the program that we have built.
 pub const PROGRAM: &str = "{program}";
-
-/// One run of a program, and how to judge it.
-pub struct Case {
-    pub name: String,
-    pub board: Board,
-    /// The placeholders for sizes, with their values.
-    pub sizes: Vec<(&'static str, usize)>,
-    /// The numbers to type if the command has none of those.
-    pub typed: Vec<usize>,
-    pub judge: Box<Judge>,
-}
-
-/// How a program comes by its board.
-pub enum Board {
-    /// It reads this text, from the file that [`FILE`] stands for.
-    File(String),
-    /// It draws this one, by our `rand`.
-    Steered(Grid<bool>),
-    /// It draws one at random.
-    Own,
-    /// The sizes say it all.
-    Implied,
-}
-
-pub type Judge = dyn Fn(&str, &Request) -> Result<(Judged, Facts)> + Sync;
-
-/// What is known of the board that a case was run on.
-#[derive(Clone, Default)]
-pub struct Facts {
-    pub rows: Option<String>,
-    pub open: Option<Grid<bool>>,
-    pub has_path: Option<bool>,
-    /// Each completes "every board that ...".
-    pub traits: Vec<String>,
-}
 
 pub struct Suite {
     pub cases: Vec<Case>,
@@ -77,6 +38,11 @@ pub struct Exam {
     /// A command for the shell to run before the cases.
     pub build: Option<OsString>,
     pub command: Vec<OsString>,
+    /// What the board's file holds, and its name in the private copy if it has to be there.
+    pub board_text: Template,
+    pub board_name: Option<PathBuf>,
+    /// What is typed, if not the sizes.
+    pub stdin: Option<Template>,
     pub timeout: Duration,
     pub jobs: usize,
     pub keep: Option<PathBuf>,

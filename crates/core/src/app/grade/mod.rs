@@ -5,6 +5,7 @@
 //! ```
 
 mod build;
+mod case;
 mod class;
 mod exam;
 mod keep;
@@ -12,10 +13,13 @@ mod report;
 mod run;
 mod submission;
 mod suite;
+mod template;
 mod verdicts;
 mod way_in;
 
+pub use case::{Board, Case, Cells, FILE, Facts};
 pub use class::grade;
-pub use exam::{Board, Case, Exam, FILE, Facts, PROGRAM, Suite, mentions};
+pub use exam::{Exam, PROGRAM, Suite, mentions};
 pub use report::{Report, write_csv_header};
-pub use suite::{given_boards, own_boards};
+pub use suite::{Limits, Recipe, given_boards, own_boards};
+pub use template::Template;

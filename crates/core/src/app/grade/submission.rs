@@ -7,7 +7,8 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result, ensure};
 
 use super::build::build;
-use super::exam::{Board, Case, Exam, Facts, PROGRAM};
+use super::case::{Board, Case, Facts};
+use super::exam::{Exam, PROGRAM};
 use super::keep;
 use super::run::{Program, Run, Way};
 use super::verdicts::{Judged, judge_together};
@@ -79,7 +80,7 @@ pub fn grade<'a>(
             let stem = keep::stem(keep, folders, submission, number, &name);
             keep::save(
                 &stem,
-                facts.rows.as_deref(),
+                run.file.as_deref().or(facts.rows.as_deref()),
                 [&run.output, &run.errors],
                 &verdict,
                 recording,
@@ -110,7 +111,7 @@ fn build_and_run<'a>(exam: &'a Exam, way: Way, progress: &dyn Fn()) -> Result<Ru
     if !hand_in.is_dir() {
         return not_judged("this is a file, and not a folder; if it is a zip, unpack it".into());
     }
-    let built = match (exam.build.is_some() || exam.mentions(PROGRAM))
+    let built = match (exam.build.is_some() || exam.board_name.is_some() || exam.mentions(PROGRAM))
         .then(|| build(exam, hand_in, way.is_cancelled))
         .transpose()?
     {

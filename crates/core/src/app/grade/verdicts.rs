@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::exam::{Case, Exam, Facts};
+use super::case::{Case, Facts};
+use super::exam::Exam;
 use super::run::Run;
 use crate::app::input::Source;
 use crate::app::judge::read::visible;

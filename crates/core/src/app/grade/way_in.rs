@@ -3,11 +3,11 @@
 
 use anyhow::Result;
 
-use super::exam::{Board, Case};
+use super::case::{Board, Case};
 use super::run::{Program, Run, Way};
 use super::verdicts::{Judged, judge};
+use crate::Grid;
 use crate::app::judge::Code;
-use crate::{Grid, Position};
 
 /// The sizes on one line or on a line each, and with an empty line for "Press Enter".
 pub const TYPINGS: [(&str, &str); 4] = [(" ", ""), ("\n", ""), (" ", "\n"), ("\n", "\n")];
@@ -24,7 +24,7 @@ impl Trial<'_> {
     pub fn is_about_the_task(&self, case: &Case) -> bool {
         let Judged { verdict, facts, .. } = &self.judged;
         match case.board {
-            Board::File(_) => verdict.parts.all()[1..].contains(&Some(true)),
+            Board::Given(_) => verdict.parts.all()[1..].contains(&Some(true)),
             Board::Own | Board::Steered(_) => facts.has_path.is_some(),
             Board::Implied => verdict.parts.answer.is_some(),
         }
@@ -43,10 +43,10 @@ pub fn best<'a>(first: Way<'a>, programs: &'a [Program], case: &Case) -> Result<
     for program in programs {
         let mut tried = Vec::new();
         for way in TYPINGS.map(|typing| Way { program, typing, ..first }) {
-            if tried.contains(&way.typed(case)) {
+            if tried.contains(&way.typed(case, "")) {
                 continue;
             }
-            tried.push(way.typed(case));
+            tried.push(way.typed(case, ""));
             let run = way.run(case, "")?;
             let trial =
                 Trial { way, judged: judge(way.exam, case, &run, way.exam.denials.as_ref())?, run };
@@ -90,7 +90,8 @@ impl Steering {
             let Some(board) = drawn(draw.to_string().repeat(wanted.cells().len()))? else {
                 continue;
             };
-            (if board[Position::new(1, 1)] { &mut open } else { &mut wall }).get_or_insert(draw);
+            (if board.cells()[board.cells().len() / 2] { &mut open } else { &mut wall })
+                .get_or_insert(draw);
             if let (Some(wall), Some(open)) = (wall, open) {
                 for steering in
                     [false, true].map(|skips_corners| Self { wall, open, skips_corners })

@@ -22,6 +22,8 @@ pub struct Recording {
     /// The recursive function, where the steps are its own.
     code: Option<String>,
     hand_over_depth: usize,
+    /// A spiral's numbers, row by row, if they do not just count from 1.
+    pub numbers: Option<Vec<i32>>,
     /// A student's line for each step, where the steps are a student's.
     pub lines: Option<Vec<String>>,
     pub flag: Option<Flag>,

@@ -14,6 +14,7 @@ pub struct Limit {
 
 impl Limit {
     pub const BOARD: Self = Self { cells: MAX_CELLS, picture: None };
+    pub const CASE: Self = Self { cells: 1 << 16, picture: None };
     pub const PICTURE: Self = Self { cells: 1 << 18, picture: Some("SVG") };
     pub const REPLAY: Self = Self { cells: 1 << 16, picture: Some("HTML") };
 

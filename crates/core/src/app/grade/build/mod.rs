@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use units::Unit;
 
 use super::exam::{Exam, PROGRAM};
-use super::run::{Program, Run, process};
+use super::run::{Program, Run, process, temporary_folder};
 use crate::app::escape::quoted;
 use crate::app::input::Source;
 use crate::app::judge::{Code, Flaw};
@@ -63,10 +63,7 @@ pub fn build(
         Ok(files) => files,
         Err(error) => return Ok(Err(error.to_string())),
     };
-    let scratch = tempfile::Builder::new()
-        .prefix("maze-")
-        .tempdir()
-        .context("cannot make a temporary folder")?;
+    let scratch = temporary_folder().context("cannot make a temporary folder")?;
     let (products, folder) =
         (std::path::absolute(scratch.path())?, std::path::absolute(scratch.path().join("copy"))?);
     copy::copy(&files, hand_in, &folder)

@@ -6,15 +6,18 @@ pub mod family;
 pub mod process;
 
 use std::ffi::{OsStr, OsString};
-use std::io::ErrorKind;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail};
 use process::{Ending, MAX_OUTPUT};
+use tempfile::TempDir;
 
-use super::exam::{Board, Case, Exam, FILE, PROGRAM};
+use super::case::{Board, Case, FILE};
+use super::exam::{Exam, PROGRAM};
 use crate::app::escape::{quoted, shell};
 use crate::app::judge::{Code, Flaw};
 
@@ -41,6 +44,8 @@ pub struct Way<'a> {
 /// What one run printed, and why it did not run to its end, if it did not.
 #[derive(Clone, Default)]
 pub struct Run {
+    /// What the board's file held.
+    pub file: Option<String>,
     pub typed: String,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
@@ -54,8 +59,11 @@ impl Run {
 }
 
 impl Way<'_> {
-    pub fn typed(&self, case: &Case) -> String {
-        let has_sizes = case.sizes.iter().any(|(placeholder, _)| self.exam.mentions(placeholder));
+    pub fn typed(&self, case: &Case, file: &str) -> String {
+        if let Some(template) = &self.exam.stdin {
+            return template.fill(case, file);
+        }
+        let has_sizes = ["{rows}", "{cols}", "{n}"].iter().any(|size| self.exam.mentions(size));
         let numbers: Vec<String> =
             case.typed.iter().filter(|_| !has_sizes).map(usize::to_string).collect();
         let (between, after) = self.typing;
@@ -64,16 +72,11 @@ impl Way<'_> {
 
     /// `draws` is for a program that has our `rand`.
     pub fn run(&self, case: &Case, draws: &str) -> Result<Run> {
-        // Each run's board has a folder of its own, so that no program can spoil another's.
-        let (mut scratch, mut file) = (None, PathBuf::new());
-        if let Board::File(board) = &case.board {
-            let folder = tempfile::Builder::new()
-                .prefix("maze-")
-                .tempdir()
-                .context("cannot make a temporary folder")?;
-            file = std::path::absolute(scratch.insert(folder).path().join("board.txt"))?;
-            std::fs::write(&file, board).context("cannot write a temporary file")?;
-        }
+        let mut scratch = None;
+        let is_given = matches!(case.board, Board::Given(_));
+        let saved = is_given.then(|| self.save_board(case, &mut scratch)).transpose();
+        let (file, text) = saved.context("cannot write the board's file")?.unzip();
+        let file = file.unwrap_or_default();
         let words: Vec<OsString> =
             self.exam.command.iter().flat_map(|word| self.fill(word, case, &file)).collect();
         let is_a_path = Path::new(&words[0]).components().count() > 1;
@@ -100,10 +103,32 @@ impl Way<'_> {
                 return Ok(Run::stopped(Flaw::new(Code::NotRun, reason)));
             }
         };
-        let typed = self.typed(case);
+        let typed = self.typed(case, &file.to_string_lossy());
         let process::Run { output, errors, ending } =
             running.finish(&typed, self.exam.timeout, self.is_cancelled)?;
-        Ok(Run { typed, output, errors, stop: self.stop(ending) })
+        Ok(Run { file: text, typed, output, errors, stop: self.stop(ending) })
+    }
+
+    /// Returns the name by which the program finds the file, and what the file holds.
+    fn save_board(
+        &self,
+        case: &Case,
+        scratch: &mut Option<TempDir>,
+    ) -> io::Result<(PathBuf, String)> {
+        let name = match &self.exam.board_name {
+            Some(name) => name.clone(),
+            // Each run's board has a folder of its own, so that no program can spoil another's.
+            None => {
+                std::path::absolute(scratch.insert(temporary_folder()?).path().join("board.txt"))?
+            }
+        };
+        let path = self.folder.unwrap_or(".".as_ref()).join(&name);
+        // The student's file of that name may be read-only, or by now a link.
+        let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let text = self.exam.board_text.fill(case, &name.to_string_lossy());
+        fs::write(path, &text)?;
+        Ok((name, text))
     }
 
     /// The words that one word of the command becomes.
@@ -114,12 +139,8 @@ impl Way<'_> {
         }
         let program: Vec<String> =
             self.program.words.iter().map(|word| shell(&word.to_string_lossy())).collect();
-        let fill_in = |piece: &str| {
-            let sized = case.sizes.iter().fold(piece.to_string(), |text, (name, size)| {
-                text.replace(name, &size.to_string())
-            });
-            OsString::from(sized.replace(PROGRAM, &program.join(" ")))
-        };
+        let fill_in =
+            |piece: &str| OsString::from(case.fill(piece).replace(PROGRAM, &program.join(" ")));
         vec![text.split(FILE).map(fill_in).collect::<Vec<_>>().join(file.as_os_str())]
     }
 
@@ -142,4 +163,8 @@ impl Way<'_> {
         };
         Some(Flaw::new(code, reason))
     }
+}
+
+pub fn temporary_folder() -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix("maze-").tempdir()
 }

@@ -55,8 +55,11 @@ impl Running {
     ) -> io::Result<Run> {
         let started = Instant::now();
         let (stdin, stdout, stderr) = self.0.pipes();
-        // A line of sizes fits any pipe, and a program may rightly ignore it.
-        let _ = stdin.map(|mut stdin| stdin.write_all(input.as_bytes()));
+        // A board may not fit the pipe, and a program may rightly ignore it.
+        if let Some(mut stdin) = stdin.filter(|_| !input.is_empty()) {
+            let input = input.to_string();
+            thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()))?;
+        }
         let (sender, chunks) = mpsc::sync_channel(16);
         stdout.map(|pipe| forward(pipe, false, sender.clone())).transpose()?;
         stderr.map(|pipe| forward(pipe, true, sender)).transpose()?;

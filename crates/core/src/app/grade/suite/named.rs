@@ -1,232 +1,266 @@
 //! Derives a suite of boards from the rules.
 //!
 //! Each named case is the plainest of many random boards that forces one thing of every solver,
-//! whatever its order of moves. A case that the rules make impossible is left out.
+//! whatever its order of moves. A case that the rules or the limits make impossible is left out.
 
 use std::cmp::Reverse;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
+use super::draw;
+use super::recipe::{Limits, Recipe, Size};
 use super::sketch::Sketch;
+use super::traps::{with_dead_ends, with_spare_cell};
 use crate::app::judge::{Need, Side};
-use crate::app::puzzle::{Dice, End, Kind, Puzzle};
+use crate::app::puzzle::{Dice, End, Puzzle};
 use crate::{Place, Position};
 
 /// How many boards of each sort the named cases are picked from.
 const CORRIDORS: usize = 4000;
+const LARGE_CORRIDORS: usize = 100;
 const SCATTERED: usize = 1500;
+
+/// The cells in a dead end, where there is room.
+const DEAD_END: usize = 4;
+
+/// The size of the wide board, where it may be large.
+const WIDE: Size = (12, 30);
 
 /// The random cases, and whether each has a path.
 const RANDOM: [bool; 5] = [true, false, true, false, true];
 
-type Suite = Vec<(String, Puzzle)>;
-
-pub fn boards(kind: &Kind, seed: u64) -> Result<Suite> {
+pub fn boards(recipe: &Recipe) -> Result<Vec<(String, Puzzle)>> {
     // The named cases are the same whatever the seed.
     let mut dice = Dice::new(0);
-    let corridors = (0..CORRIDORS).filter_map(|_| Sketch::corridor(kind, &mut dice).transpose());
-    let mut corridors: Vec<Sketch> = corridors.collect::<Result<_>>()?;
-    corridors.sort_by_cached_key(plainness);
-    let scattered =
-        (0..SCATTERED).filter_map(|_| Sketch::scattered(kind, 4, &mut dice).transpose());
-    let mut sealed: Vec<Sketch> = scattered.collect::<Result<_>>()?;
-    sealed.retain(|sketch| !sketch.has_path(None));
-    sealed.sort_by_key(|sketch| sketch.board().cells().len());
-
-    let mut suite = Suite::new();
-    add_corridors(&mut suite, kind, &corridors)?;
-    add_sealed(&mut suite, kind, &sealed, &corridors)?;
-    add_random(&mut suite, kind, seed)?;
-    Ok(suite)
-}
-
-fn add(suite: &mut Suite, name: &str, sketch: Option<&Sketch>) -> Result<()> {
-    if let Some(sketch) = sketch {
-        suite.push((name.into(), sketch.with(&[], true)?.puzzle));
-    }
-    Ok(())
-}
-
-/// The less, the fewer things a corridor asks for at once.
-fn plainness(sketch: &Sketch) -> impl Ord + use<> {
-    let (board, corridor) = (sketch.board(), &sketch.corridor);
-    let kinds_of_move = sketch
-        .puzzle
-        .maze
-        .moves()
-        .iter()
-        .filter(|&&step| sketch.moves().any(|made| made == step))
-        .count();
-    let is_tiny = corridor.len() < 3 || board.rows().min(board.cols()) < 3;
-    (
-        board.rows() != board.cols(),
-        is_tiny,
-        sketch.sides_touched(corridor.iter()),
-        kinds_of_move,
-        corridor.len(),
-        board.cells().len(),
-    )
-}
-
-fn add_corridors(suite: &mut Suite, kind: &Kind, corridors: &[Sketch]) -> Result<()> {
-    let plainest = |test: &dyn Fn(&Sketch) -> bool| corridors.iter().find(|sketch| test(sketch));
-    for &step in &kind.rules.moves {
-        add(
-            suite,
-            &Need::Move(step).to_string(),
-            plainest(&|sketch| sketch.moves().any(|made| made == step)),
-        )?;
-    }
-    for side in Side::ALL {
-        let passes = |sketch: &Sketch| {
-            sketch.corridor[1..sketch.corridor.len() - 1]
-                .iter()
-                .any(|&at| side.holds(at, sketch.board()))
-        };
-        add(suite, &Need::Side(side).to_string(), plainest(&passes))?;
-    }
-    for (row, row_name) in [(Side::FirstRow, "top"), (Side::LastRow, "bottom")] {
-        for (col, col_name) in [(Side::FirstColumn, "left"), (Side::LastColumn, "right")] {
-            let has_corner = |sketch: &Sketch| {
-                sketch
-                    .corridor
-                    .iter()
-                    .any(|&at| row.holds(at, sketch.board()) && col.holds(at, sketch.board()))
-            };
-            // A corner that every path uses needs no case of its own.
-            add(
-                suite,
-                &format!("the {row_name} {col_name} corner"),
-                plainest(&has_corner).filter(|_| !corridors.iter().all(has_corner)),
-            )?;
-        }
-    }
-    let with_stubs =
-        corridors.iter().find_map(|sketch| with_dead_ends(sketch).transpose()).transpose()?;
-    add(suite, "a dead end", with_stubs.as_ref())?;
-    add(suite, "a start beside the goal", plainest(&|sketch| sketch.corridor.len() == 2))?;
-    for (name, long, short) in [("a wide board", 1, 0), ("a tall board", 0, 1)] {
-        let is_long = |sketch: &Sketch| {
-            let size = [sketch.board().rows(), sketch.board().cols()];
-            size[long] >= 2 * size[short]
-                && sketch.corridor.iter().any(|at| [at.row, at.col][long] as usize > size[short])
-        };
-        add(suite, name, plainest(&is_long))?;
-    }
-    for row in (0..4).filter(|_| kind.rules.start == End::Side) {
-        let Some(sketch) =
-            plainest(&|sketch| sketch.board().rows() == 4 && sketch.corridor[0].row == row)
-        else {
-            continue;
-        };
-        // Other starts that lead nowhere catch a solver that tries only the first.
-        let is_decoy = |at: &Position| {
-            sketch.onward(*at).all(|next| next.col == 0)
-                && !sketch.onward(sketch.corridor[0]).any(|next| next == *at)
-        };
-        let decoys: Vec<Position> = sketch
-            .puzzle
-            .maze
-            .starts()
-            .filter(|at| at.row.abs_diff(row) > 1)
-            .filter(is_decoy)
-            .collect();
-        add(suite, &format!("a start in row {row}"), Some(&sketch.with(&decoys, true)?))?;
-    }
-    Ok(())
-}
-
-/// Adds two dead ends: one by move B where the corridor goes on by move A, and one by A where it
-/// goes on by B. Whichever of the two a solver tries first, it has to back out once.
-fn with_dead_ends(sketch: &Sketch) -> Result<Option<Sketch>> {
-    let (maze, forks) = (
-        &sketch.puzzle.maze,
-        sketch.corridor.iter().copied().zip(sketch.moves()).collect::<Vec<_>>(),
+    let corridors = corridors(recipe, None, &mut dice)?;
+    ensure!(
+        !corridors.is_empty() || recipe.limits == Limits::default(),
+        "no board that --boards, --size and --max-size allow has a path by these moves"
     );
-    for (&(first, a), &(second, b)) in
-        forks.iter().flat_map(|first| forks.iter().map(move |second| (first, second)))
-    {
-        let stubs = [first + b, second + a];
-        if stubs[0] == stubs[1]
-            || stubs.iter().any(|&at| {
-                maze.open().get(at) != Some(&false) || maze.is_goal(at) || maze.is_start(at)
-            })
-        {
-            continue;
-        }
-        let forked = sketch.with(&stubs, true)?;
-        if stubs
-            .iter()
-            .zip([first, second])
-            .all(|(&stub, fork)| forked.onward(stub).all(|next| next == fork))
-        {
-            return Ok(Some(forked));
-        }
-    }
-    Ok(None)
+    let mut picker = Picker { recipe, corridors: &corridors, boards: Vec::new() };
+    picker.add_moves_and_borders()?;
+    picker.add_dead_end()?;
+    picker.add_shapes()?;
+    picker.add_starting_rows()?;
+    picker.add_sealed(&mut dice)?;
+    picker.add_random()?;
+    Ok(picker.boards)
 }
 
-fn add_sealed(
-    suite: &mut Suite,
-    kind: &Kind,
-    sealed: &[Sketch],
-    corridors: &[Sketch],
-) -> Result<()> {
-    let smallest = |test: &dyn Fn(&Sketch) -> bool| {
-        sealed.iter().find(|sketch| test(sketch) && sketch.is_quick())
-    };
-    // Only with no path to find does every solver have to walk round a loop.
-    let has_loop = |sketch: &Sketch| {
-        let cells = sketch.reachable(None);
-        let both_ways = |&at: &Position| {
-            sketch.onward(at).filter(|&next| sketch.onward(next).any(|back| back == at)).count()
-        };
-        cells.iter().map(both_ways).sum::<usize>() >= 2 * cells.len()
-    };
-    add(suite, "a loop, and no path", smallest(&has_loop))?;
-    let mut widest: Vec<&Sketch> = sealed.iter().collect();
-    widest
-        .sort_by_cached_key(|sketch| Reverse(sketch.sides_touched(sketch.reachable(None).iter())));
-    add(
-        suite,
-        "no path, with every border probed",
-        widest.into_iter().find(|sketch| sketch.is_quick()),
-    )?;
-    for (side, name) in [(Side::FirstRow, "top"), (Side::FirstColumn, "left")] {
-        add(
-            suite,
-            &format!("no path, unless the {name} edge wraps round"),
-            smallest(&|sketch| sketch.has_path(Some(side))),
-        )?;
-    }
-    let Some(open) = corridors.first() else { return Ok(()) };
-    let maze = &open.puzzle.maze;
-    for (name, place, letter) in [
-        ("a blocked start", maze.start(), kind.symbols.start),
-        ("a blocked goal", maze.goal(), kind.symbols.goal),
-    ] {
-        if let (Place::Cell(at), None) = (place, letter) {
-            add(suite, name, Some(&open.with(&[at], false)?))?;
-        }
-    }
-    Ok(())
+/// The plainest come first: those that ask for the fewest things at once.
+fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Vec<Sketch>> {
+    let count = if size.is_some() { LARGE_CORRIDORS } else { CORRIDORS };
+    let drawn = (0..count).filter_map(|_| draw::corridor(recipe, size, dice).transpose());
+    let mut all: Vec<Sketch> = drawn.collect::<Result<_>>()?;
+    all.sort_by_cached_key(|sketch| {
+        let ((rows, cols), corridor) = (sketch.size(), &sketch.corridor);
+        let moves = recipe.kind.rules.moves.iter();
+        let kinds_of_move = moves.filter(|&&step| sketch.moves().any(|made| made == step)).count();
+        let is_tiny = corridor.len() < 3 || rows.min(cols) < 3;
+        let sides = sketch.sides_touched(corridor.iter());
+        (rows != cols, is_tiny, sides, kinds_of_move, corridor.len(), rows * cols)
+    });
+    Ok(all)
 }
 
-fn add_random(suite: &mut Suite, kind: &Kind, seed: u64) -> Result<()> {
-    let mut dice = Dice::new(seed);
-    for (index, has_path) in RANDOM.into_iter().enumerate() {
-        let mut wanted = None;
-        for _ in 0..SCATTERED {
-            let Some(sketch) = Sketch::scattered(kind, 7, &mut dice)? else { continue };
-            if sketch.has_path(None) == has_path
-                && sketch.reachable(None).len() >= 6
-                && sketch.is_quick()
-            {
-                wanted = Some(sketch);
+/// The first board that has room for dead ends of this length, with them.
+fn first_with_dead_ends(sketches: &[Sketch], length: usize) -> Result<Option<Sketch>> {
+    sketches.iter().find_map(|sketch| with_dead_ends(sketch, length).transpose()).transpose()
+}
+
+/// The first board that has room for a spare cell, with it; or else just the first.
+fn first_with_spare_cell<'a>(
+    mut sketches: impl Iterator<Item = &'a Sketch> + Clone,
+) -> Result<Option<Sketch>> {
+    let spared = [true, false].into_iter().find_map(|is_cut_off| {
+        sketches.clone().find_map(|sketch| with_spare_cell(sketch, is_cut_off).transpose())
+    });
+    spared.or_else(|| Some(sketches.next()?.with(&[], true))).transpose()
+}
+
+struct Picker<'a> {
+    recipe: &'a Recipe,
+    corridors: &'a [Sketch],
+    boards: Vec<(String, Puzzle)>,
+}
+
+impl Picker<'_> {
+    fn add(&mut self, name: &str, sketch: Option<Sketch>) {
+        self.boards.extend(sketch.map(|sketch| (name.into(), sketch.puzzle)));
+    }
+
+    fn plainest(&self, test: impl Fn(&Sketch) -> bool) -> Result<Option<Sketch>> {
+        first_with_spare_cell(self.corridors.iter().filter(|sketch| test(sketch)))
+    }
+
+    fn add_moves_and_borders(&mut self) -> Result<()> {
+        for &step in &self.recipe.kind.rules.moves {
+            let makes_it = |sketch: &Sketch| sketch.moves().any(|made| made == step);
+            self.add(&Need::Move(step).to_string(), self.plainest(makes_it)?);
+        }
+        for side in Side::ALL {
+            let passes = |sketch: &Sketch| {
+                let between_the_ends = &sketch.corridor[1..sketch.corridor.len() - 1];
+                between_the_ends.iter().any(|&at| side.holds(at, sketch.board()))
+            };
+            self.add(&Need::Side(side).to_string(), self.plainest(passes)?);
+        }
+        for (row, row_name) in [(Side::FirstRow, "top"), (Side::LastRow, "bottom")] {
+            for (col, col_name) in [(Side::FirstColumn, "left"), (Side::LastColumn, "right")] {
+                let has_corner = |sketch: &Sketch| {
+                    let board = sketch.board();
+                    sketch.corridor.iter().any(|&at| row.holds(at, board) && col.holds(at, board))
+                };
+                // A corner that every path uses needs no case of its own.
+                if !self.corridors.iter().all(has_corner) {
+                    self.add(
+                        &format!("the {row_name} {col_name} corner"),
+                        self.plainest(has_corner)?,
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_dead_end(&mut self) -> Result<()> {
+        let Some(mut best) = first_with_dead_ends(self.corridors, 1)? else { return Ok(()) };
+        let (recipe, (rows, cols)) = (self.recipe, self.recipe.least_size());
+        let roomy = recipe.limits.fit((rows + 2 * DEAD_END, cols + 2 * DEAD_END));
+        let roomy = corridors(recipe, Some(roomy), &mut Dice::new(0))?;
+        let tries =
+            (2..=DEAD_END).rev().flat_map(|length| [(self.corridors, length), (&roomy, length)]);
+        for (sketches, length) in tries {
+            if let Some(longer) = first_with_dead_ends(sketches, length)? {
+                best = longer;
                 break;
             }
         }
-        add(suite, &format!("random board {}", index + 1), wanted.as_ref())?;
+        self.add("a dead end", Some(best));
+        Ok(())
     }
-    Ok(())
+
+    fn add_shapes(&mut self) -> Result<()> {
+        let mut beside = self.plainest(|sketch| sketch.corridor.len() == 2)?;
+        // With no room for a spare cell, all are open. A solver that lacks a move then gets through
+        // one board at least, and so shows what it prints when it does.
+        if let Some(tiny) = beside.as_mut().filter(|sketch| !sketch.has_spare_cell()) {
+            let cells = tiny.board().positions().filter(|&at| tiny.may_open(at));
+            *tiny = tiny.with(&cells.collect::<Vec<_>>(), true)?;
+        }
+        self.add("a start beside the goal", beside);
+        let Recipe { limits, is_our_sheet, .. } = *self.recipe;
+        let length =
+            limits.max_side.or(is_our_sheet.then_some(WIDE.1)).map(|most| most.min(WIDE.1));
+        for (name, is_wide) in [("a wide board", true), ("a tall board", false)] {
+            let turned = |(rows, cols): Size| if is_wide { (rows, cols) } else { (cols, rows) };
+            let is_long = |sketch: &Sketch| {
+                let (short, long) = turned(sketch.size());
+                let is_far = |at: &Position| turned((at.row as usize, at.col as usize)).1 > short;
+                long >= 2 * short && sketch.corridor.iter().any(is_far)
+            };
+            let least = self.recipe.least_size();
+            let size = length.map(|length| turned((length * WIDE.0 / WIDE.1, length)));
+            let size = size.map(|(rows, cols)| limits.fit((rows.max(least.0), cols.max(least.1))));
+            let large = size.map(|size| corridors(self.recipe, Some(size), &mut Dice::new(0)));
+            let mut large = large.transpose()?.unwrap_or_default();
+            large.retain(is_long);
+            let forked = first_with_dead_ends(&large, DEAD_END)?;
+            let plain = large.iter().chain(self.corridors).filter(|sketch| is_long(sketch));
+            self.add(name, if forked.is_some() { forked } else { first_with_spare_cell(plain)? });
+        }
+        Ok(())
+    }
+
+    fn add_starting_rows(&mut self) -> Result<()> {
+        let Recipe { kind, limits, .. } = self.recipe;
+        let rows = limits.fit((4, 4)).0;
+        for row in (0..4).filter(|_| kind.rules.start == End::Side) {
+            let starts_there =
+                |sketch: &&Sketch| sketch.size().0 == rows && sketch.corridor[0].row == row;
+            // Other starts that lead nowhere catch a solver that tries only the first.
+            let with_decoys = |sketch: &Sketch| {
+                let is_decoy = |at: &Position| {
+                    at.row.abs_diff(row) > 1 && sketch.onward(*at).all(|next| next.col == 0)
+                };
+                sketch.with(&sketch.puzzle.maze.starts().filter(is_decoy).collect::<Vec<_>>(), true)
+            };
+            let sketches = self.corridors.iter().filter(starts_there).map(with_decoys);
+            let sketches: Vec<Sketch> = sketches.collect::<Result<_>>()?;
+            self.add(&format!("a start in row {row}"), first_with_spare_cell(sketches.iter())?);
+        }
+        Ok(())
+    }
+
+    fn add_sealed(&mut self, dice: &mut Dice) -> Result<()> {
+        let Recipe { kind, limits, .. } = self.recipe;
+        let count =
+            limits.size.map_or(SCATTERED, |(rows, cols)| SCATTERED.min(300_000 / (rows * cols)));
+        let drawn = (0..count).filter_map(|_| draw::scattered(self.recipe, 4, dice).transpose());
+        let mut sealed: Vec<Sketch> = drawn.collect::<Result<_>>()?;
+        sealed.retain(|sketch| !sketch.has_path(None));
+        sealed.sort_by_key(|sketch| sketch.board().cells().len());
+        let smallest = |test: &dyn Fn(&Sketch) -> bool| {
+            let found = sealed.iter().find(|sketch| test(sketch) && sketch.is_quick());
+            found.map(|sketch| sketch.with(&[], true)).transpose()
+        };
+
+        // Only with no path to find does every solver have to walk round a loop.
+        let has_loop = |sketch: &Sketch| {
+            let cells = sketch.reachable(None);
+            let both_ways = |&at: &Position| {
+                sketch.onward(at).filter(|&next| sketch.onward(next).any(|back| back == at)).count()
+            };
+            cells.iter().map(both_ways).sum::<usize>() >= 2 * cells.len()
+        };
+        self.add("a loop, and no path", smallest(&has_loop)?);
+        let mut widest: Vec<&Sketch> = sealed.iter().collect();
+        widest.sort_by_cached_key(|sketch| {
+            Reverse(sketch.sides_touched(sketch.reachable(None).iter()))
+        });
+        let widest = widest.into_iter().find(|sketch| sketch.is_quick() && !limits.is_walled);
+        self.add(
+            "no path, with every border probed",
+            widest.map(|sketch| sketch.with(&[], true)).transpose()?,
+        );
+        for (side, name) in [(Side::FirstRow, "top"), (Side::FirstColumn, "left")] {
+            let wraps = |sketch: &Sketch| sketch.has_path(Some(side));
+            self.add(&format!("no path, unless the {name} edge wraps round"), smallest(&wraps)?);
+        }
+
+        let Some(open) = self.corridors.first().filter(|_| !limits.has_open_ends) else {
+            return Ok(());
+        };
+        let maze = &open.puzzle.maze;
+        for (name, place, letter) in [
+            ("a blocked start", maze.start(), kind.symbols.start),
+            ("a blocked goal", maze.goal(), kind.symbols.goal),
+        ] {
+            if let (Place::Cell(at), None) = (place, letter) {
+                self.add(name, Some(open.with(&[at], false)?));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_random(&mut self) -> Result<()> {
+        let mut dice = Dice::new(self.recipe.seed);
+        for (index, has_path) in RANDOM.into_iter().enumerate() {
+            let mut wanted = None;
+            for _ in 0..SCATTERED {
+                let Some(sketch) = draw::scattered(self.recipe, 7, &mut dice)? else { continue };
+                if sketch.has_path(None) == has_path
+                    && sketch.reachable(None).len() >= 6
+                    && sketch.is_quick()
+                {
+                    wanted = first_with_spare_cell([&sketch].into_iter())?;
+                    if wanted.as_ref().is_some_and(Sketch::has_spare_cell) {
+                        break;
+                    }
+                }
+            }
+            self.add(&format!("random board {}", index + 1), wanted);
+        }
+        Ok(())
+    }
 }

@@ -1,103 +1,38 @@
-//! Small random boards under any rules, from which the suite picks its cases.
+//! One board that may become a case, and what a solver would meet on it.
 
 use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use super::recipe::{Limits, Size};
 use crate::app::judge::Side;
-use crate::app::puzzle::{Board, Dice, End, Kind, Origin, Puzzle};
+use crate::app::puzzle::{Board, Kind, Origin, Puzzle};
 use crate::{Grid, Move, Position};
 
 /// A solver that unmarks cells tries every path from the start. No board has more than these.
 const MAX_PATHS: usize = 1500;
 
-/// How many steps a random corridor may try before it gives up.
-const MAX_TRIES: usize = 200;
-
-/// A board, and the corridor through it if it was made as one.
 pub struct Sketch {
     pub puzzle: Puzzle,
+    limits: Limits,
+    /// The only way through it, if it was made as a corridor.
     pub corridor: Vec<Position>,
 }
 
-/// The least rows and columns that hold a start and a goal at fixed positions.
-pub fn least_size(kind: &Kind) -> (usize, usize) {
-    let reach = |end: End| {
-        if let End::At(at) = end { (at.row as usize + 1, at.col as usize + 1) } else { (2, 2) }
-    };
-    let (start, goal) = (reach(kind.rules.start), reach(kind.rules.goal));
-    (start.0.max(goal.0).max(2), start.1.max(goal.1).max(2))
-}
-
-/// A random size, up to `spread` rows and columns more than the least.
-fn size(kind: &Kind, spread: usize, dice: &mut Dice) -> (usize, usize) {
-    let (rows, cols) = least_size(kind);
-    let extra = dice.below(spread + 1);
-    (rows + extra, cols + if dice.chance(0.5) { extra } else { dice.below(spread + 1) })
-}
-
-/// `open` as a puzzle. `ends` are where its letters go, if it has any; those cells are opened.
-fn puzzle(kind: &Kind, mut open: Grid<bool>, ends: [Position; 2]) -> Result<Puzzle> {
-    let (start, goal) = (kind.symbols.start.map(|_| ends[0]), kind.symbols.goal.map(|_| ends[1]));
-    start.into_iter().chain(goal).for_each(|at| open[at] = true);
-    Puzzle::new(kind.clone(), Board { open, start, goal, drawn: None }, Origin::default())
-}
-
-fn anywhere((rows, cols): (usize, usize), dice: &mut Dice) -> Position {
-    Position::new(dice.below(rows) as i32, dice.below(cols) as i32)
-}
-
 impl Sketch {
-    /// Walls at random, with the start and the goal open and apart.
-    pub fn scattered(kind: &Kind, spread: usize, dice: &mut Dice) -> Result<Option<Self>> {
-        let (size, walls) = (size(kind, spread, dice), 0.2 + 0.1 * dice.below(4) as f64);
-        let ends = [anywhere(size, dice), anywhere(size, dice)];
-        let puzzle = puzzle(kind, Grid::from_fn(size.0, size.1, |_| !dice.chance(walls))?, ends)?;
-        let maze = &puzzle.maze;
-        let is_usable = maze.starts().any(|at| maze.open()[at])
-            && maze.goals().any(|at| maze.open()[at])
-            && !maze.starts().any(|at| maze.is_goal(at));
-        Ok(is_usable.then_some(Self { puzzle, corridor: Vec::new() }))
-    }
-
-    /// One corridor with no short cuts, so that every solver has to make all of its moves.
-    pub fn corridor(kind: &Kind, dice: &mut Dice) -> Result<Option<Self>> {
-        let size = size(kind, 5, dice);
-        let first = anywhere(size, dice);
-        let room = puzzle(kind, Grid::from_fn(size.0, size.1, |_| true)?, [first; 2])?.maze;
-        let starts: Vec<Position> = room.starts().collect();
-        let mut corridor = vec![starts[dice.below(starts.len())]];
-        // A goal with a letter goes wherever the corridor stops.
-        let length = kind.symbols.goal.map(|_| 2 + dice.below(7));
-        let mut dead_ends = Vec::new();
-        for _ in 0..MAX_TRIES {
-            let Some((&last, earlier)) = corridor.split_last() else { break };
-            if !earlier.is_empty()
-                && length.map_or(room.is_goal(last), |length| corridor.len() == length)
-            {
-                let open = Grid::from_fn(size.0, size.1, |at| corridor.contains(&at))?;
-                return Ok(Some(Self {
-                    puzzle: puzzle(kind, open, [corridor[0], last])?,
-                    corridor,
-                }));
-            }
-            let is_free = |at: &Position| {
-                let is_short_cut =
-                    earlier.iter().any(|&from| room.moves().iter().any(|&step| from + step == *at));
-                room.open().get(*at).is_some()
-                    && !room.is_start(*at)
-                    && !corridor.contains(at)
-                    && !dead_ends.contains(at)
-                    && !is_short_cut
-            };
-            let free: Vec<Position> =
-                room.moves().iter().map(|&step| last + step).filter(is_free).collect();
-            match free.get(dice.below(free.len())) {
-                Some(&next) => corridor.push(next),
-                None => dead_ends.extend(corridor.pop()),
-            }
-        }
-        Ok(None)
+    /// `ends` are where the letters go, if there are any; those cells are opened.
+    pub fn new(
+        kind: &Kind,
+        limits: Limits,
+        mut open: Grid<bool>,
+        ends: [Position; 2],
+    ) -> Result<Self> {
+        let (start, goal) =
+            (kind.symbols.start.map(|_| ends[0]), kind.symbols.goal.map(|_| ends[1]));
+        start.into_iter().chain(goal).for_each(|at| open[at] = true);
+        let board = Board { open, start, goal, drawn: None };
+        let puzzle = Puzzle::new(kind.clone(), board, Origin::default())?;
+        Ok(Self { puzzle, limits, corridor: Vec::new() })
     }
 
     /// The same board with these cells open, or blocked.
@@ -107,11 +42,19 @@ impl Sketch {
         cells.iter().for_each(|&at| open[at] = are_open);
         let ends = [maze.starts().next(), maze.goals().next()]
             .map(|end| end.unwrap_or(Position::new(0, 0)));
-        Ok(Self { puzzle: puzzle(kind, open, ends)?, corridor: self.corridor.clone() })
+        Ok(Self { corridor: self.corridor.clone(), ..Self::new(kind, self.limits, open, ends)? })
     }
 
     pub fn board(&self) -> &Grid<bool> {
         self.puzzle.maze.open()
+    }
+
+    pub fn size(&self) -> Size {
+        (self.board().rows(), self.board().cols())
+    }
+
+    pub fn may_open(&self, at: Position) -> bool {
+        self.limits.may_open(at, self.size())
     }
 
     /// The move out of each cell of the corridor but the last.
@@ -124,12 +67,15 @@ impl Sketch {
 
     /// The open cells one move from `at`.
     pub fn onward(&self, at: Position) -> impl Iterator<Item = Position> {
-        self.puzzle
-            .maze
-            .moves()
-            .iter()
-            .map(move |&step| at + step)
-            .filter(|&to| self.board().get(to) == Some(&true))
+        let next = self.puzzle.maze.moves().iter().map(move |&step| at + step);
+        next.filter(|&to| self.board().get(to) == Some(&true))
+    }
+
+    /// The cells that a move joins to `at`, in either direction.
+    pub fn around(&self, at: Position) -> impl Iterator<Item = Position> {
+        let ways =
+            self.puzzle.maze.moves().iter().flat_map(move |&step| [at + step, at.before(step)]);
+        ways.filter(|&other| self.board().get(other).is_some())
     }
 
     /// The cells that can be reached, if a step off the side `wraps` comes back in opposite.
@@ -153,27 +99,38 @@ impl Sketch {
         self.reachable(wraps).into_iter().any(|at| self.puzzle.maze.is_goal(at))
     }
 
-    /// Whether even a solver that tries every path ends at once.
-    pub fn is_quick(&self) -> bool {
-        let (mut path, mut paths) = (Vec::new(), 0);
+    /// The cells that some path to the goal uses. `None` if there are too many paths to try.
+    fn used_cells(&self) -> Option<BTreeSet<Position>> {
+        let (maze, mut path, mut used) = (&self.puzzle.maze, Vec::new(), BTreeSet::new());
         let mut to_try: Vec<(Position, usize)> =
-            self.puzzle.maze.starts().filter(|&at| self.board()[at]).map(|at| (at, 0)).collect();
-        while let Some((at, depth)) = to_try.pop().filter(|_| paths <= MAX_PATHS) {
+            maze.starts().filter(|&at| self.board()[at]).map(|at| (at, 0)).collect();
+        for _ in 0..=MAX_PATHS {
+            let Some((at, depth)) = to_try.pop() else { return Some(used) };
             path.truncate(depth);
             path.push(at);
-            paths += 1;
-            to_try.extend(
-                self.onward(at).filter(|next| !path.contains(next)).map(|next| (next, depth + 1)),
-            );
+            if maze.is_goal(at) {
+                used.extend(&path);
+            }
+            let onward = self.onward(at).filter(|next| !path.contains(next));
+            to_try.extend(onward.map(|next| (next, depth + 1)));
         }
-        paths <= MAX_PATHS
+        None
+    }
+
+    /// Whether even a solver that tries every path ends at once.
+    pub fn is_quick(&self) -> bool {
+        self.used_cells().is_some()
+    }
+
+    /// Whether some open cell is of no use to any path, so that marking them all is wrong.
+    pub fn has_spare_cell(&self) -> bool {
+        let open_cells = self.board().cells().iter().filter(|&&is_open| is_open).count();
+        self.used_cells().is_some_and(|used| used.len() < open_cells)
     }
 
     /// How many sides of the board these cells touch.
     pub fn sides_touched<'a>(&self, cells: impl Iterator<Item = &'a Position> + Clone) -> usize {
-        Side::ALL
-            .iter()
-            .filter(|side| cells.clone().any(|&at| side.holds(at, self.board())))
-            .count()
+        let is_touched = |side: &&Side| cells.clone().any(|&at| side.holds(at, self.board()));
+        Side::ALL.iter().filter(is_touched).count()
     }
 }

@@ -141,7 +141,10 @@ class Board {
     const size = Math.min(view.cell / 2.2, (1.4 * view.cell) / String(board.rows * board.cols).length);
     [pen.font, pen.fillStyle] = [`${size}px system-ui, sans-serif`, this.colour("ink")];
     for (let row = view.top; size >= 7 && row < view.top + view.rows; row++) {
-      for (let col = view.left; col < view.left + view.cols; col++) pen.fillText(`${row * board.cols + col + 1}`, ...view.centre({ row, col }));
+      for (let col = view.left; col < view.left + view.cols; col++) {
+        const index = row * board.cols + col;
+        pen.fillText(`${this.recording.numbers?.[index] ?? index + 1}`, ...view.centre({ row, col }));
+      }
     }
     if (ring === null) return;
     const [x, y] = [view.x0 + (ring - view.left) * view.cell, view.y0 + (ring - view.top) * view.cell];

@@ -9,6 +9,7 @@
  * @property {string} verdict
  * @property {string | null} code The recursive function, where the steps are its own.
  * @property {number} handOverDepth
+ * @property {number[] | null} numbers A spiral's, row by row, if they do not just count from 1.
  * @property {string[] | null} lines A student's words for each step.
  * @property {{step: number, from: Pair | null, to: Pair | null} | null} flag A student's first fault.
  * @property {string | null} note

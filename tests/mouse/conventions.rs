@@ -1,0 +1,79 @@
+//! Other courses' programs, graded by options alone.
+
+use crate::build::{folder, run_in};
+use crate::support::run;
+
+const SOLVER: &str = include_str!("../students/course.c");
+
+#[test]
+fn each_convention_tells_a_right_solver_from_a_wrong_one() {
+    let hand_in = folder(&[("m.c", SOLVER), ("data/maze.txt", "the student's own")]);
+    for (define, options) in [
+        ("SIZE_LINE", r"--board '{cols} {rows}\n{grid:,}\n'"),
+        ("TYPED", r"--stdin '{cols}\t{rows}\n{grid:}\n'"),
+        ("FIXED_NAME", r"--board '{cols} {rows}\n{grid}' --board-name data/maze.txt"),
+        ("ASKS", r"--board '{cols} {rows}\n{grid}' --stdin '{}\n'"),
+        ("SQUARE", r"--board '{rows}\n{grid}' --boards square"),
+        ("ONE_SIZE", "--size 9x11 --board {grid}"),
+        ("OPEN_ENDS", r"--board '{cols} {rows}\n{grid}' --boards open-ends --max-size 40"),
+        (
+            "WALLED",
+            r"--start S --goal G --boards walled --board '{cols} {rows} {start_row} {start_col} {goal_row} {goal_col}\n{grid}'",
+        ),
+    ] {
+        let grade = |bug: &str| {
+            format!("export CC='cc -D{define} {bug}'; mouse grade --moves 4 {options} --in .")
+        };
+        let right = run_in(&hand_in, &grade(""));
+        assert_eq!(right.status, Some(0), "{define}: {right:?}");
+        let wrong = run_in(&hand_in, &grade("-DBUG")).out;
+        assert!(wrong.contains("FAIL  3  north\n"), "{define}: {wrong}");
+        let again = wrong.split_once("To run it again:\n").unwrap().1.lines().next().unwrap();
+        let again = run_in(&hand_in, &format!("export CC='cc -D{define} -DBUG'; {again}"));
+        let board = |report: &str| {
+            report.split("The board:").nth(1).unwrap().split("T").next().unwrap().to_string()
+        };
+        assert_eq!((again.status, board(&again.out)), (Some(1), board(&wrong)));
+    }
+    run_in(&hand_in, "cat data/maze.txt").prints(0, "the student's own");
+}
+
+#[test]
+fn a_teachers_boards_come_last_and_may_be_larger_than_a_pipe() {
+    let large = format!("{}\n", "0 ".repeat(250)).repeat(250);
+    let files = folder(&[("a.txt", "0 1\n1 1\n"), ("b.txt", &large), ("c.txt", "0 7\n")]);
+    let graded = run_in(&files, "mouse grade --also a.txt b.txt --stdin {grid} -- mouse --file -");
+    assert!(
+        graded.status == Some(0) && graded.out.contains("ok   28  a.txt\nok   29  b.txt\n"),
+        "{graded:?}"
+    );
+    let deaf = run_in(
+        &files,
+        "mouse grade --also b.txt --stdin {grid} --timeout 0.2 --case 28 -- sleep 9",
+    );
+    assert_eq!(deaf.status, Some(1));
+    run_in(&files, "mouse grade --also c.txt -- mouse --file {}").is_refused("c.txt:1:3");
+    run_in(&files, "mouse grade --also b.txt --max-size 9 -- mouse --file {}")
+        .is_refused("b.txt is not a board that");
+    run_in(&files, "mouse grade --also a.txt -- mouse").is_refused("reads its board");
+}
+
+#[test]
+fn what_cannot_be_met_is_a_usage_error() {
+    for (options, cause) in [
+        ("--stdin {row}", "`{row}` stands for nothing"),
+        ("--stdin {grid", "has no `}`"),
+        (r"--stdin \r", r"`\r` is none of"),
+        ("--board {rows}", "needs {grid}"),
+        ("--goal edge --stdin {goal_row}{grid}", "`{goal_row}` stands for nothing"),
+        ("--board-name ../x", "inside the student's folder"),
+        ("--boards walled", "the start lies in the wall"),
+        ("--boards square --size 3x4", "--size is not a size"),
+        ("--size 9x9 --max-size 8", "--size is not a size"),
+        ("--goal 5,5 --max-size 5", "--goal <5,5> is off the board"),
+        ("--moves se --size 3x4 --board {grid}", "has a path by these moves"),
+        ("--max-size 1 --board {grid}", "has a path by these moves"),
+    ] {
+        run(&format!("grade {options} -- true")).is_refused(cause);
+    }
+}
