@@ -102,3 +102,42 @@ fn a_file_that_cannot_be_opened_stops_nothing() {
     });
     assert_eq!(verdicts[1], expected);
 }
+
+#[test]
+fn the_maze_is_found_among_a_students_files() {
+    let class = tempfile::tempdir().unwrap();
+    let sample = |name: &str| std::fs::read_to_string(crate::support::root().join(name)).unwrap();
+    let (good, small) = (sample("mazes/bishop.txt"), sample("mazes/small.txt"));
+    for (name, text) in [
+        ("ada/a.txt", &small[..]),
+        ("ada/src/mine", &good),
+        ("ada/Maze.class", "\0\0\u{7}"),
+        ("bob/a.txt", &small),
+        ("bob/mine.txt", &good.replace('s', "S")),
+        ("cy/Maze.java", "/*\n * Solves it.\n */\nclass Maze {}"),
+        ("di/a.txt", &small),
+        ("eve.zip", "PK"),
+    ] {
+        let file = class.path().join(name);
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(file, text).unwrap();
+    }
+    let check = |args: &str| crate::support::run_in(class.path(), args.split(' '));
+    let listed = check("check --format csv --in ada bob cy di eve.zip");
+    let rows: Vec<String> = listed.out.replace('\\', "/").lines().map(String::from).collect();
+    let starts = [
+        "submission,file,ok,failed,reason",
+        "ada,src/mine,true,,",
+        "bob,mine.txt,false,format,\"line ",
+        "cy,,false,format,\"no file is a maze",
+        "di,a.txt,false,size loop,",
+        "eve.zip,,false,format,\"this is a file",
+    ];
+    assert!(
+        rows.len() == 6 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)),
+        "{rows:#?}"
+    );
+    let found = check("check --format json --in di").json().remove(0);
+    assert_eq!([&found["submission"], &found["file"]], ["di", "a.txt"]);
+    assert_eq!([check("check --in ada").status, check("check --in cy").status], [Some(0), Some(1)]);
+}

@@ -30,7 +30,8 @@ fn class(roles: &[(&str, &str)]) -> tempfile::TempDir {
 fn bishop_passes_its_own_grade() {
     let graded = run_in(&root(), ["grade", "--", PROGRAM, "--order", "ne,se,sw,nw"]);
     assert!(
-        graded.status == Some(0) && graded.out.ends_with("25 of 25 cases passed\n"),
+        graded.status == Some(0)
+            && graded.out.ends_with("25 of 25 cases passed\nMark: 100 of 100\n"),
         "{graded:?}"
     );
 }
@@ -45,8 +46,7 @@ fn the_report_shows_the_first_failure_its_cause_and_how_to_run_it_again() {
     for wanted in [
         "ok    3  south-east\nFAIL  4  north-east\n",
         "The board:\n",
-        "it never moves north-east",
-        "every board that needs north-east fails",
+        "Shared cause: every failure fits a search that never moves north-east.\n",
     ] {
         assert!(graded.out.contains(wanted), "{wanted}\n{}", graded.out);
     }
@@ -110,8 +110,8 @@ fn a_class_gets_one_result_each_in_order() {
     assert_eq!(
         rows[..2],
         [
-            "submission,passed,total,run,answer,search,indentation,path,reason,outcome",
-            "slow,25,25,25,25,25,25,19,,pass"
+            "submission,passed,total,run,answer,search,indentation,path,reason,outcome,mark,max_mark,review",
+            "slow,25,25,25,25,25,25,19,,pass,100,100,"
         ]
     );
     assert!(
@@ -126,23 +126,11 @@ fn a_class_gets_one_result_each_in_order() {
     assert_eq!(names, ["slow", "=spoiler", "loud", "wide"]);
     let text = graded("--format text").out;
     assert!(
-        text.starts_with("slow: ok: 25 of 25 cases passed\n")
+        text.starts_with("slow: ok: 25 of 25 cases passed; mark 100 of 100\n")
             && text.ends_with("1 of 4 submissions passed\n"),
         "{text}"
     );
     graded("--format gradescope").is_refused("one submission");
-}
-
-#[test]
-fn gradescope_shares_a_case_among_its_parts() {
-    let tests =
-        grade("grade --format gradescope", "bishop plain wide-indent 0").json()[0]["tests"].clone();
-    assert_eq!(
-        [&tests[0]["name"], &tests[0]["score"], &tests[0]["max_score"]],
-        [&json!("north-west"), &json!(0.8), &json!(1)]
-    );
-    assert_eq!(tests[16]["score"], 0.75);
-    assert!(tests[0]["output"].as_str().unwrap().contains("two spaces a move"));
 }
 
 #[test]
@@ -306,16 +294,14 @@ mod leftovers {
     }
 
     #[test]
+    #[ignore = "needs `script`, to make a terminal"]
     fn a_terminal_gets_a_progress_bar() {
         let command = format!(
             "bishop grade --timeout 0.4 --jobs 1 -- {} does wait-for-more",
             student_program()
         );
-        if sh("command -v script", "").status == Some(0) {
-            assert!(
-                sh(&format!("script -qec '{command}' /dev/null"), "").out.contains(" of 1 graded")
-            );
-        }
+        let on_a_terminal = sh(&format!("script -qec '{command}' /dev/null"), "");
+        assert!(on_a_terminal.out.contains(" of 1 graded"), "{on_a_terminal:?}");
         assert_eq!(sh(&command, "").err, "");
     }
 }

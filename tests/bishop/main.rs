@@ -7,6 +7,7 @@ mod generate;
 mod grade;
 #[cfg(target_os = "linux")]
 mod limits;
+mod marks;
 mod model;
 mod solve;
 mod verify;

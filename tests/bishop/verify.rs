@@ -299,6 +299,16 @@ fn a_binary_hand_in_fails_alone() {
 }
 
 #[test]
+fn a_trace_that_may_be_cut_short_is_given_no_cause() {
+    let whole = run("mazes/small.txt").out;
+    for length in 1..19 {
+        let cut: String = whole.split_inclusive('\n').take(length).collect();
+        let judged = crate::support::feed("verify mazes/small.txt -", cut);
+        assert!(judged.status == Some(1) && !judged.out.contains("fits"), "{judged:?}");
+    }
+}
+
+#[test]
 fn reasons_name_the_bug() {
     for (maze, style, bug, number, code, cause) in [
         (
@@ -307,7 +317,7 @@ fn reasons_name_the_bug() {
             "lacks-a-move",
             3,
             "gives_up",
-            "it never moves north-east",
+            "that fits a search that never moves north-east",
         ),
         (
             "s***\n* *e\n** *",
@@ -323,7 +333,7 @@ fn reasons_name_the_bug() {
             "lost-result",
             0,
             "searches_on",
-            "reached the end and searched on: return the result",
+            "reached the end and searched on; that fits a search that does not return the result",
         ),
         (
             "**s**\n* * *\n *** \n*e***",

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::support::Run;
 use crate::support::shell::sh;
 
-const MOUSE: &str = include_str!("../students/mouse.c");
+pub const MOUSE: &str = include_str!("../students/mouse.c");
 
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -133,7 +133,10 @@ fn what_is_no_hand_in_gets_a_row_and_a_missing_tool_gets_no_marks() {
     fs::File::create(class.path().join("d/video")).unwrap().set_len(101 << 20).unwrap();
     let graded = run_in(&class, "mouse grade --seed 1 --in *");
     let rows: Vec<&str> = graded.out.lines().collect();
-    assert_eq!((graded.status, rows[0]), (Some(1), "a: ok: 27 of 27 cases passed"));
+    assert_eq!(
+        (graded.status, rows[0]),
+        (Some(1), "a: ok: 27 of 27 cases passed; mark 100 of 100")
+    );
     for (row, why) in
         rows[1..].iter().zip(["unpack it", "no Java, C, C++ or Python source", "100 MiB"])
     {
@@ -168,7 +171,7 @@ fn building_leaves_the_hand_in_unchanged_and_a_plain_command_runs_in_it() {
 fn the_sizes_are_typed_as_the_program_wants_them() {
     for reads in ["read r; read c", "read r c; read enter", "read r; read c; read enter"] {
         let script = format!("set -e; {reads}; test \"$r\" -gt 0; mouse $r $c");
-        sh(&format!("mouse grade --runs 5 -- sh -c '{script}' | tail -n 1"), "")
+        sh(&format!("mouse grade --runs 5 -- sh -c '{script}' | grep passed$"), "")
             .prints(0, "5 of 5 cases passed\n");
     }
 }
@@ -176,6 +179,6 @@ fn the_sizes_are_typed_as_the_program_wants_them() {
 #[test]
 fn one_submissions_cases_do_not_race() {
     let script = "mkdir lock && cp {} board && sleep 0.01 && mouse --file board; rmdir lock";
-    run_in(&folder(&[]), &format!("mouse grade --jobs 8 -- sh -c '{script}' | tail -n 1"))
+    run_in(&folder(&[]), &format!("mouse grade --jobs 8 -- sh -c '{script}' | grep passed$"))
         .prints(0, "27 of 27 cases passed\n");
 }

@@ -9,6 +9,8 @@ mod conventions;
 mod courses;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(target_os = "linux")]
+mod marks;
 mod outcomes;
 mod random;
 mod solve;

@@ -216,7 +216,7 @@ mod in_grade {
     #[test]
     fn an_own_board_may_be_all_spaces() {
         let flags = "--blocked '#' --open ' '";
-        sh(&format!("mouse grade {flags} -- mouse {flags} | tail -n 1"), "")
+        sh(&format!("mouse grade {flags} -- mouse {flags} | grep passed$"), "")
             .prints(0, "60 of 60 cases passed\n");
     }
 }

@@ -171,6 +171,6 @@ fn each_program_passes_its_own_grade() {
             "",
         );
         assert_eq!(graded.status, Some(0), "{}", graded.out);
-        assert_eq!(graded.out.contains(" with a path and "), !command.contains("{}"));
+        assert_eq!(graded.out.contains("boards of its own"), !command.contains("{}"));
     }
 }

@@ -36,10 +36,12 @@ fn a_failure_names_the_item_what_was_due_and_the_slip() {
         (
             "3x4",
             "1 2 3 4 8 12 11 10 9 5 6 7 6",
-            "at item 13, it has 6, but the spiral is complete; the centre comes twice",
+            "at item 13, it has 6, but the spiral is complete; that number came before",
         ),
         ("3x3", "1 4 7 9", "at item 4, it has 9, but 8 is due; a cell is skipped"),
-        ("3x3", "1 2 3 6 9", "it stops early"),
+        ("3x3", "1 2 3 6 9", "the output ends, but 8 is due\n"),
+        ("1", "1 2", "the output ends, but 4 is due\n"),
+        ("3", "1 2 3 4 5 6 12 18", "but 7 is due; it turns as if the matrix were 6 wide\n"),
         ("1", "1 2 3 4", "only in row order"),
         ("1", "1 2 4 3\nSegmentation fault", "line 2: the program crashes"),
     ] {
@@ -69,7 +71,7 @@ fn our_own_output_passes() {
         assert!(
             feed_words([&["grade", "--", PROGRAM], sizes].concat(), "")
                 .out
-                .ends_with("5 of 5 cases passed\n")
+                .ends_with("5 of 5 cases passed\nMark: 100 of 100\n")
         );
     }
 }
@@ -166,4 +168,20 @@ fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
 #[ignore = "needs Java, Python, and C and C++ compilers"]
 fn saved_programs_get_the_outcome_that_they_are_filed_under() {
     assert_filed_programs("spiral", "grade");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn each_size_is_a_fifth_of_the_mark_and_a_fixed_text_gets_nothing() {
+    let nothing = "0 of 100, since no case shows a search";
+    for (script, mark) in [
+        ("echo hello", nothing),
+        ("echo 1 2 4 3", nothing),
+        ("for n in 1 2 3 4 5; do echo Spiral:; spiral $n; done", nothing),
+        ("seq $(({rows} * {cols}))", nothing),
+        ("spiral $((2 * {n}))x$((2 * {n}))", "40 of 100"),
+    ] {
+        crate::support::shell::sh(&format!("spiral grade -- sh -c '{script}' | tail -n 1"), "")
+            .prints(0, &format!("Mark: {mark}\n"));
+    }
 }

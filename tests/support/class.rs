@@ -132,6 +132,9 @@ pub fn assert_filed_outcomes(assignment: &str, verify: impl Fn(&Path, &str) -> S
     }
 }
 
+/// The saved programs that search with a loop.
+const ITERATIVE: [&str; 5] = ["b06", "b28", "m07", "s05", "s25"];
+
 /// Each saved program is built from its folder, and gets the outcome that it is filed under. A second
 /// run gives the same result. `grade` is the command up to its flags.
 pub fn assert_filed_programs(assignment: &str, grade: &str) {
@@ -151,8 +154,11 @@ pub fn assert_filed_programs(assignment: &str, grade: &str) {
     let [first, second] =
         [(); 2].map(|()| run_in(&root().join("tests/handins/programs"), args.clone()));
     assert!(!folders.is_empty() && first.json().len() == folders.len(), "{first:?}");
-    for ((outcome, _), result) in folders.iter().zip(first.json()) {
+    for ((outcome, folder), result) in folders.iter().zip(first.json()) {
         assert_eq!(result["outcome"], *outcome, "{result}");
+        assert_eq!(result["mark"] == 100.0, *outcome == "pass", "{result}");
+        let is_iterative = ITERATIVE.iter().any(|name| folder.ends_with(name));
+        assert_eq!(result["review"].to_string().contains("no recursion"), is_iterative, "{result}");
     }
     assert!(first.out == second.out);
 }

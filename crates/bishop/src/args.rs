@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, ValueEnum};
-use maze_core::app::cli::{self, GradeFlags, ShowFlags, VerifyFlags};
+use clap::{Parser, Subcommand};
+use maze_core::app::cli::{self, GradeFlags, Listing, ShowFlags, VerifyFlags};
 
 use crate::check::MIN_SIDE;
 
@@ -18,7 +18,7 @@ const GRADE_EXAMPLES: &str = "Examples:
 
 const CHECK_EXAMPLES: &str = "Examples:
   bishop check my-maze.txt
-  bishop check handins/*.txt --format json";
+  bishop check --in handins/* --format csv";
 
 const VERIFY_EXAMPLES: &str = "Examples:
   ./my-solver maze.txt | bishop verify maze.txt -
@@ -59,12 +59,16 @@ pub enum Command {
     #[command(after_help = CHECK_EXAMPLES)]
     Check {
         /// Maze files
-        #[arg(required = true, value_name = "FILE")]
+        #[arg(required_unless_present = "folders", value_name = "FILE")]
         files: Vec<PathBuf>,
+
+        /// Find the maze among the files in each of these folders
+        #[arg(long = "in", value_name = "DIR", num_args = 1.., conflicts_with = "files")]
+        folders: Vec<PathBuf>,
 
         /// How to write the verdicts
         #[arg(long, default_value = "text")]
-        format: CheckFormat,
+        format: Listing,
     },
 
     /// Judge what other programs printed for a maze, in any move order and wording
@@ -96,12 +100,6 @@ pub enum Command {
         #[arg(long)]
         unsolvable: bool,
     },
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum CheckFormat {
-    Text,
-    Json,
 }
 
 fn side(text: &str) -> Result<usize, String> {

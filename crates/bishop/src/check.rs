@@ -35,10 +35,7 @@ pub fn judge(file: &Path) -> Result<Survey> {
     let read = |source: Source| read_board(&source, &bishop(), Limit::BOARD);
     let board = match Source::open_strictly(file).and_then(read) {
         Ok((board, _)) => board,
-        Err(error) => {
-            let failed = vec![("format", Flaw::unreadable(error)?.reason)];
-            return Ok(Survey { failed, ..Survey::default() });
-        }
+        Err(error) => return Ok(Survey::bad_format(Flaw::unreadable(error)?.reason)),
     };
     let (start, end) = board.start.zip(board.goal).context("the maze has no `s` and `e`")?;
     Ok(survey(Layout { open: board.open, start, end })?)
@@ -105,8 +102,17 @@ fn close_loop(flood: &Outcome, mut ends: [Position; 2]) -> Result<Vec<Position>,
 }
 
 impl Survey {
+    /// For what cannot be read as a maze.
+    pub fn bad_format(reason: String) -> Self {
+        Self { failed: vec![("format", reason)], ..Self::default() }
+    }
+
     fn ok(&self) -> bool {
         self.failed.is_empty()
+    }
+
+    pub fn failed_names(&self) -> Vec<&'static str> {
+        self.failed.iter().map(|(name, _)| *name).collect()
     }
 
     fn reason(&self) -> Option<String> {
@@ -116,8 +122,10 @@ impl Survey {
 }
 
 impl Finding for Survey {
+    const COLUMNS: &str = "ok,failed,reason";
+
     fn not_judged(reason: String) -> Self {
-        Self { failed: vec![("format", reason)], code: Some(Code::NotJudged), ..Self::default() }
+        Self { code: Some(Code::NotJudged), ..Self::bad_format(reason) }
     }
 
     fn outcome(&self) -> judge::Outcome {
@@ -135,6 +143,14 @@ impl Finding for Survey {
             String::new()
         };
         format!("dead end at {dead_end}, loop through {}{more}", cells.join(" "))
+    }
+
+    fn csv(&self) -> Vec<String> {
+        vec![
+            self.ok().to_string(),
+            self.failed_names().join(" "),
+            self.reason().unwrap_or_default(),
+        ]
     }
 }
 
@@ -154,7 +170,7 @@ impl Serialize for Survey {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let keys = Keys {
             ok: self.ok(),
-            failed: self.failed.iter().map(|(name, _)| *name).collect(),
+            failed: self.failed_names(),
             dead_end: self.dead_end.map(pair),
             r#loop: self.cycle.as_ref().map(|cycle| List(|| cycle.iter().copied().map(pair))),
             reason: self.reason(),

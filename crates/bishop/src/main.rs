@@ -3,6 +3,7 @@
 mod args;
 mod board;
 mod check;
+mod folder;
 mod generate;
 
 use std::ffi::OsString;
@@ -10,14 +11,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use maze_core::app::cli::{self, Grader, Listing, Plan, Status};
+use maze_core::app::cli::{self, Grader, Plan, Status, Subject};
 use maze_core::app::grade::given_boards;
 use maze_core::app::input::Source;
 use maze_core::app::judge::{Key, judge};
 use maze_core::app::output::Out;
 use maze_core::app::puzzle::{Limit, Origin, Puzzle, fresh_seed};
 
-use args::{Args, CheckFormat, Command};
+use args::{Args, Command};
 use board::bishop;
 
 fn main() -> ExitCode {
@@ -48,9 +49,11 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
                 Grader { invocation: "bishop grade".into(), is_seeded: true, denials: None, cases },
             )
         }
-        Some(Command::Check { files, format }) => {
-            let listing = if format == CheckFormat::Json { Listing::Json } else { Listing::Text };
-            cli::list(out, &files, listing, check::judge)
+        Some(Command::Check { files, folders, format }) if folders.is_empty() => {
+            cli::list(out, (Subject::File, &files), format, check::judge)
+        }
+        Some(Command::Check { folders, format, .. }) => {
+            cli::list(out, (Subject::Submission, &folders), format, folder::best_maze)
         }
         Some(Command::Verify { maze, flags }) => {
             let key = Key::new(cli::load(Source::open(&maze)?, bishop(), flags.limit())?)?;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use maze_core::Grid;
 use maze_core::app::cli::GradeFlags;
 use maze_core::app::escape::quoted;
-use maze_core::app::grade::{Board, Case, Cells, Facts, Suite};
+use maze_core::app::grade::{Board, Case, Cells, Facts, Suite, group};
 use maze_core::app::input::Source;
 use maze_core::app::puzzle::{Dice, Limit};
 
@@ -54,18 +54,18 @@ pub fn suite(flags: &GradeFlags, seed: u64) -> Result<Suite> {
     for size in sizes.into_iter().map(|(rows, cols)| Size { rows, cols }).filter(is_allowed) {
         let name = size.exponent().filter(|_| needs_n || !is_given).map(|n| format!("N = {n}"));
         let name = name.unwrap_or(format!("{}x{}", size.rows, size.cols));
-        cases.push(case(name, size, is_given.then(|| shuffled(size, &mut dice)))?);
+        cases.push(case(name.clone(), name, size, is_given.then(|| shuffled(size, &mut dice)))?);
     }
     for file in &flags.convention.also {
         let name = file.display().to_string();
         let (size, numbers) = read(file).with_context(|| format!("--also {name}"))?;
         ensure!(is_allowed(&size), "--also: {name} has a size that the other options do not allow");
-        cases.push(case(name, size, Some(numbers))?);
+        cases.push(case(name, group::TEACHERS.into(), size, Some(numbers))?);
     }
-    Ok(cases.into())
+    Ok(Suite { cases, steered: None, parts: &["answer"] })
 }
 
-fn case(name: String, size: Size, given: Option<Vec<i32>>) -> Result<Case> {
+fn case(name: String, group: String, size: Size, given: Option<Vec<i32>>) -> Result<Case> {
     let cells = |numbers: &Vec<i32>| {
         let grid = Grid::from_vec(size.cols, numbers.iter().map(i32::to_string).collect())?;
         anyhow::Ok(Cells { grid, usual_gap: " " })
@@ -78,6 +78,8 @@ fn case(name: String, size: Size, given: Option<Vec<i32>>) -> Result<Case> {
     let typed = size.exponent().filter(|_| given.is_none());
     Ok(Case {
         name,
+        group,
+        has_path: None,
         board: cells.map_or(Board::Implied, Board::Given),
         numbers,
         typed: typed.map_or(vec![size.rows, size.cols], |n| vec![n]),

@@ -54,20 +54,20 @@ pub fn judge(text: &str, matrix: Matrix, request: &Request) -> Result<Judged> {
         Some(attempt) if attempt.is_right() => Part::Right,
         _ if stop.is_some() => Part::Unjudged,
         Some(attempt) => Part::Wrong(attempt.flaw()),
-        None if is_only_echo => Part::Wrong(Flaw::new(
-            Code::WrongOrder,
-            "the numbers are only in row order; turn at the end of the first row",
-        )),
+        None if is_only_echo => {
+            Part::Wrong(Flaw::new(Code::WrongOrder, "the numbers are only in row order"))
+        }
         None => {
             let advice =
                 "no spiral could be read; print just its numbers, from the top left, as 1 2 4 3";
             Part::Unsure(doubt(Code::NoAnswer, lines(&text), advice))
         }
     };
+    let shows_a_search = matches!(answer, Part::Right) && size.rows.min(size.cols) > 1;
     let verdict = Verdict::new(
         &text,
         stop,
-        Findings { answer, praise: "the order is right", ..Findings::default() },
+        Findings { answer, praise: "the order is right", shows_a_search, ..Findings::default() },
     );
     let none = Attempt { fresh: Walker::new(matrix, true), right: 0, found: None, line: 0 };
     let recording = request.records.then(|| best.unwrap_or(none).record(&verdict));
@@ -155,35 +155,32 @@ impl Attempt<'_> {
         let mut from_slip = spiral.clone().skip(right.saturating_sub(1));
         let (last, here) =
             (if right > 0 { from_slip.next() } else { None }, from_slip.next().unwrap_or(fresh));
-        let is_repeat =
-            found.is_some() && spiral.clone().take(right).any(|walker| walker.due() == found);
-        let slip = match (found, here.due()) {
-            (None, _) if here.is_in_the_centre() => "the centre is dropped: check the base case",
-            (None, _) => "it stops early: check the base case",
-            (_, None) if is_repeat => {
-                "the centre comes twice: a last single row or column has no way back"
+        // Each of these says what is seen. Several bugs look alike here, so none is named.
+        let earlier =
+            spiral.clone().take(right).find(|walker| found.is_some() && walker.due() == found);
+        let is_below = fresh.matrix.given.is_none() && found == Some(2 * right as i32);
+        let seen = match (found, earlier) {
+            (None, _) if here.begins_the_centre() => "; the centre is dropped".into(),
+            (None, _) => String::new(),
+            (_, Some(earlier))
+                if last.is_some_and(|last| last.at == earlier.at && last.is_at_a_corner()) =>
+            {
+                "; a corner comes twice".into()
             }
-            (_, None) => "nothing should follow the centre",
-            _ if found == last.and_then(|last| last.due()) => {
-                "a corner comes twice: start each side one cell past the corner"
+            (_, Some(_)) => "; that number came before".into(),
+            _ if right == 0 => "; the numbers count from 0".into(),
+            _ if is_below && here.at.row == 0 => {
+                format!("; it turns as if the matrix were {right} wide")
             }
-            _ if right == 0 => "start with 1, at the top left",
             _ if found == from_slip.next().and_then(|next| next.due()) => {
-                "a cell is skipped: check where each side starts and ends"
+                "; a cell is skipped".into()
             }
-            _ if is_repeat => {
-                "that number came before: a side runs one cell too far, or the next ring does not shrink"
-            }
-            _ => "check where the side ends, and where it turns",
+            _ => String::new(),
         };
         let found = found.map_or("the output ends".into(), |number| format!("it has {number}"));
         let due =
             here.due().map_or("the spiral is complete".into(), |number| format!("{number} is due"));
-        Flaw::at(
-            line,
-            Code::WrongOrder,
-            format!("at item {}, {found}, but {due}; {slip}", right + 1),
-        )
+        Flaw::at(line, Code::WrongOrder, format!("at item {}, {found}, but {due}{seen}", right + 1))
     }
 
     fn record(self, verdict: &Verdict) -> Recording {

@@ -27,11 +27,15 @@ impl<'a> Walker<'a> {
         (self.passed < self.matrix.size.cells()).then(|| self.matrix.number(self.at))
     }
 
-    /// Whether it is in the innermost ring.
-    pub fn is_in_the_centre(&self) -> bool {
-        let (Size { rows, cols }, Position { row, col }) = (self.matrix.size, self.at);
-        let ring = row.min(col).min(rows as i32 - 1 - row).min(cols as i32 - 1 - col);
-        ring as usize + 1 >= rows.min(cols).div_ceil(2)
+    /// Whether it is on the first cell of the innermost of several rings.
+    pub fn begins_the_centre(&self) -> bool {
+        let Size { rows, cols } = self.matrix.size;
+        let ring = (rows.min(cols) as i32 - 1) / 2;
+        ring > 0 && self.at == Position::new(ring, ring)
+    }
+
+    pub fn is_at_a_corner(&self) -> bool {
+        self.straight == 0
     }
 
     /// The walker at each number from here on, and once more past the last.

@@ -30,12 +30,11 @@ pub fn shell(word: &str) -> String {
 
 /// A field of a CSV row. A spreadsheet would run one that starts like a formula.
 pub fn csv(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    let text = format!("{guard}{}", terminal(text));
+    let is_formula = |cell: &str| cell.trim_start().starts_with(|c| "=+-@＝＋－＠".contains(c));
+    let guarded =
+        |cell: &str| format!("{}{}", if is_formula(cell) { "'" } else { "" }, terminal(cell));
     // Where the separator is a semicolon, a spreadsheet starts a new cell after one.
-    let text = ["=", "+", "-", "@"]
-        .iter()
-        .fold(text, |text, sign| text.replace(&format!(";{sign}"), &format!(";'{sign}")));
+    let text = text.split(';').map(guarded).collect::<Vec<_>>().join(";");
     if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 

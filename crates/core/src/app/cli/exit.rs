@@ -3,11 +3,12 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use clap::Parser;
 
 use super::command_line::{conventions, subcommands_first, with_conventions};
 use crate::app::escape;
+use crate::app::grade::write_gradescope_error;
 use crate::app::input::Fault;
 use crate::app::output::Out;
 
@@ -59,24 +60,37 @@ pub fn main_with<Args: Parser>(
         Err(help) if !help.use_stderr() => {
             write!(out, "{help}").map(|()| Status::Yes).map_err(Into::into)
         }
-        Err(usage) => {
-            usage.to_string().lines().for_each(|line| say(escape::terminal(line)));
-            Ok(Status::Trouble)
-        }
+        Err(usage) => Err(usage.into()),
     };
     let status = match result.and_then(|status| Ok(out.flush().map(|()| status)?)) {
         Ok(status) => status,
         Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Status::Yes,
         Err(error) => {
-            match error.downcast_ref::<Fault>() {
-                Some(fault) => say(fault),
-                None => say(format!("error: {}", escape::terminal(&format!("{error:#}")))),
+            let message = message(&error);
+            say(&message);
+            if is_for_gradescope(&words) {
+                let _ = write_gradescope_error(&mut out, &message).and_then(|()| out.flush());
             }
             Status::Trouble
         }
     };
     out.discard();
     ExitCode::from(status as u8)
+}
+
+fn message(error: &Error) -> String {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        return usage.to_string().lines().map(escape::terminal).collect::<Vec<_>>().join("\n");
+    }
+    let plain = || format!("error: {}", escape::terminal(&format!("{error:#}")));
+    error.downcast_ref::<Fault>().map_or_else(plain, Fault::to_string)
+}
+
+/// This goes by the bare words, since they may be what failed to parse.
+fn is_for_gradescope(words: &[OsString]) -> bool {
+    let flags = words.split(|word| word == "--").next().unwrap_or_default();
+    flags.windows(2).any(|pair| pair == ["--format", "gradescope"])
+        || flags.contains(&"--format=gradescope".into())
 }
 
 /// Whether a write failed only because its reader, such as `head`, has seen enough.

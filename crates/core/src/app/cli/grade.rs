@@ -11,11 +11,14 @@ use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::convention::Convention;
+use super::marking::Marking;
 use super::verdicts::deliver;
 use super::{Status, note};
 use crate::app::count;
 use crate::app::escape::{quoted, shell};
-use crate::app::grade::{self, Board, Exam, FILE, PROGRAM, Report, Suite, Template, mentions};
+use crate::app::grade::{
+    self, Board, Exam, FILE, Marks, PROGRAM, Report, Suite, Template, mentions,
+};
 use crate::app::judge::Denials;
 use crate::app::output::Out;
 use crate::app::puzzle::fresh_seed;
@@ -44,7 +47,7 @@ pub struct GradeFlags {
     #[arg(long, default_value = "text")]
     format: Format,
 
-    /// Save each failed case's board, output and replay in this folder
+    /// Save each report in this folder, with each failed case's board, output and replay
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
 
@@ -63,6 +66,9 @@ pub struct GradeFlags {
     /// How many submissions to grade at once [default: the number of cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    marking: Marking,
 
     #[command(flatten)]
     pub convention: Convention,
@@ -115,11 +121,19 @@ impl GradeFlags {
             !is_class || self.format != Format::Gradescope,
             "--format gradescope is for one submission; give at most one folder"
         );
+        let visibility = self.marking.visibility.as_deref();
+        ensure!(
+            visibility.is_none() || self.format == Format::Gradescope,
+            "--visibility has no effect without --format gradescope"
+        );
         for folder in &self.folders {
             ensure!(folder.exists(), "--in: {} is not a folder", folder.display());
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let exam = self.exam((grader.cases)(seed)?, grader.denials)?;
+        let cases = exam.only.map_or(exam.suite.cases.len(), |_| 1);
+        let usual_points = if self.format == Format::Gradescope { cases } else { 100 };
+        let scheme = self.marking.scheme(exam.suite.parts, usual_points)?;
         if grader.is_seeded
             && self.seed.is_none()
             && (self.format == Format::Csv || is_class && self.format == Format::Text)
@@ -136,8 +150,11 @@ impl GradeFlags {
             let seed_flag = grader.is_seeded.then_some(seed);
             let again =
                 |number: usize| self.again(&grader.invocation, seed_flag, number, graded.folder);
-            let report =
-                Report { graded: &graded, seed, is_seeded: grader.is_seeded, again: &again };
+            let (marks, is_seeded) = (Marks::new(&graded, &scheme), grader.is_seeded);
+            let report = Report { graded: &graded, marks, seed, is_seeded, again: &again };
+            if let Some(kept) = &graded.kept {
+                kept.save_report(|out| report.text(out))?;
+            }
             let mut write = || {
                 let written = match self.format {
                     Format::Text if is_class => report.summary(out),
@@ -147,7 +164,7 @@ impl GradeFlags {
                         grade::write_csv_header(out).and_then(|()| report.csv(out))
                     }
                     Format::Csv => report.csv(out),
-                    Format::Gradescope => report.gradescope(out),
+                    Format::Gradescope => report.gradescope(out, visibility),
                 };
                 deliver(written, out)
             };

@@ -5,6 +5,7 @@ mod convention;
 mod exit;
 mod grade;
 mod load;
+mod marking;
 mod plan;
 mod prompt;
 mod solve;
@@ -16,7 +17,7 @@ pub use load::{load, symbol_flags};
 pub use plan::{Format, Plan, ShowFlags, parse_moves, refuse};
 pub use prompt::Prompt;
 pub use solve::solve;
-pub use verdicts::{Finding, Listing, VerifyFlags, list};
+pub use verdicts::{Finding, Listing, Subject, VerifyFlags, list};
 
 use crate::MAX_CELLS;
 

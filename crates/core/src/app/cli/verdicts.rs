@@ -1,5 +1,6 @@
 //! Judges many files, one verdict each, for `check` and `verify`.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -10,7 +11,7 @@ use serde::Serialize;
 use super::Status;
 use super::exit::is_closed_pipe;
 use crate::app::input::Source;
-use crate::app::judge::{Code, Denials, Flaw, Judged, Outcome, Parts, Request, Verdict};
+use crate::app::judge::{Code, Denials, Flaw, Judged, Outcome, Request, Verdict};
 use crate::app::output::{Out, Recording, json, replay};
 use crate::app::puzzle::Limit;
 use crate::app::{count, escape};
@@ -35,14 +36,25 @@ enum VerifyFormat {
 }
 
 /// How to list verdicts.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Listing {
     Text,
     Json,
+    Csv,
 }
 
-/// What `check` or `verify` finds in one file. Its keys in JSON follow `version` and `file`.
+/// What each line of a listing is about.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    File,
+    Submission,
+}
+
+/// What `check` or `verify` finds in one file. Its keys in JSON follow `version` and its name.
 pub trait Finding: Serialize {
+    /// Its columns in CSV, after the first.
+    const COLUMNS: &str;
+
     /// The finding on a file that we failed to read, which is no fault of its author.
     fn not_judged(reason: String) -> Self;
 
@@ -50,9 +62,13 @@ pub trait Finding: Serialize {
 
     /// What a line of text says after the outcome.
     fn summary(&self) -> String;
+
+    fn csv(&self) -> Vec<String>;
 }
 
 impl Finding for Verdict {
+    const COLUMNS: &str = "ok,code,line,run,answer,search,indentation,path,reason,remarks,outcome";
+
     fn not_judged(reason: String) -> Self {
         Self::unsure(Flaw::new(Code::NotJudged, reason))
     }
@@ -64,12 +80,24 @@ impl Finding for Verdict {
     fn summary(&self) -> String {
         self.summary()
     }
+
+    fn csv(&self) -> Vec<String> {
+        let flaw = self.flaw.as_ref();
+        let code = serde_json::json!(self.code()).as_str().map(String::from);
+        let line = flaw.and_then(|flaw| flaw.line).map(|line| line.to_string());
+        let parts = self.parts.all().map(|part| part.map(|is_right| is_right.to_string()));
+        let reason = flaw.map(|flaw| flaw.reason.clone());
+        let (remarks, outcome) = (self.remarks.join("; "), self.outcome.name().into());
+        let cells = [Some(self.ok().to_string()), code, line].into_iter().chain(parts);
+        cells.chain([reason, Some(remarks), Some(outcome)]).map(Option::unwrap_or_default).collect()
+    }
 }
 
 #[derive(Serialize)]
 struct Entry<'a, F> {
     version: u32,
-    file: &'a str,
+    #[serde(flatten)]
+    name: HashMap<&'a str, &'a str>,
     #[serde(flatten)]
     finding: &'a F,
 }
@@ -90,21 +118,13 @@ impl VerifyFlags {
             Ok(source) => judge(source.text(), &Request { records, denials, ..Request::default() }),
             Err(error) => Ok((Verdict::failed_run(Flaw::unreadable(error)?), None)),
         };
-        let verdict = |file: &Path| Ok(judge(file, false)?.0);
+        let mut listed = |listing: Listing| {
+            list(out, (Subject::File, &self.outputs), listing, |file| Ok(judge(file, false)?.0))
+        };
         match self.format {
-            VerifyFormat::Text => list(out, &self.outputs, Listing::Text, verdict),
-            VerifyFormat::Json => list(out, &self.outputs, Listing::Json, verdict),
-            VerifyFormat::Csv => {
-                writeln!(
-                    out,
-                    "file,ok,code,line,{},reason,remarks,outcome",
-                    Parts::NAMES.join(",")
-                )?;
-                Ok(each(out, &self.outputs, verdict, |out, name, verdict, _| {
-                    csv_row(out, name, verdict)
-                })?
-                .0)
-            }
+            VerifyFormat::Text => listed(Listing::Text),
+            VerifyFormat::Json => listed(Listing::Json),
+            VerifyFormat::Csv => listed(Listing::Csv),
             VerifyFormat::Html => {
                 let [output] = &self.outputs[..] else {
                     bail!("--format html replays one output; name just one")
@@ -122,45 +142,55 @@ impl VerifyFlags {
     }
 }
 
-/// Judges every file, whatever is in the ones before it, and writes a line for each.
+/// Judges every path, whatever is in the ones before it, and writes a line for each.
 pub fn list<F: Finding>(
     out: &mut Out,
-    files: &[PathBuf],
+    (subject, paths): (Subject, &[PathBuf]),
     listing: Listing,
     judge: impl Fn(&Path) -> Result<F>,
 ) -> Result<Status> {
-    let (worst, passed) = each(out, files, judge, |out, file, finding, status| {
-        if listing == Listing::Json {
-            return json::line(out, &Entry { version: json::VERSION, file, finding });
-        }
-        let word = if status == Status::Trouble { "not judged" } else { finding.outcome().word() };
-        writeln!(out, "{}", escape::terminal(&format!("{file}: {word}: {}", finding.summary())))
-    })?;
-    if listing == Listing::Text {
-        let written = writeln!(out, "{passed} of {} passed", count(files.len(), "file"));
-        deliver(written, out)?;
+    let noun = ["file", "submission"][subject as usize];
+    if listing == Listing::Csv {
+        writeln!(out, "{noun},{}", F::COLUMNS)?;
     }
-    Ok(worst)
-}
-
-/// Returns the worst status, and how many files passed.
-fn each<F: Finding>(
-    out: &mut Out,
-    files: &[PathBuf],
-    judge: impl Fn(&Path) -> Result<F>,
-    write: impl Fn(&mut Out, &str, &F, Status) -> io::Result<()>,
-) -> Result<(Status, usize)> {
     let (mut worst, mut passed) = (Status::Yes, 0);
-    for file in files {
-        let (status, finding) = match judge(file) {
+    for path in paths {
+        let (status, finding) = match judge(path) {
             Ok(finding) => (Status::of(finding.outcome() == Outcome::Pass), finding),
             Err(error) => (Status::Trouble, F::not_judged(format!("{error:#}"))),
         };
         (worst, passed) = (worst.max(status), passed + usize::from(status == Status::Yes));
-        let written = write(out, &file.to_string_lossy(), &finding, status);
+        let name = path.to_string_lossy();
+        let written = match listing {
+            Listing::Text => {
+                let word =
+                    if status == Status::Trouble { "not judged" } else { finding.outcome().word() };
+                writeln!(
+                    out,
+                    "{}",
+                    escape::terminal(&format!("{name}: {word}: {}", finding.summary()))
+                )
+            }
+            Listing::Json => {
+                let name = HashMap::from([(noun, &name[..])]);
+                json::line(out, &Entry { version: json::VERSION, name, finding: &finding })
+            }
+            Listing::Csv => {
+                let cells = [name.into()].into_iter().chain(finding.csv());
+                writeln!(
+                    out,
+                    "{}",
+                    cells.map(|cell| escape::csv(&cell)).collect::<Vec<_>>().join(",")
+                )
+            }
+        };
         deliver(written, out)?;
     }
-    Ok((worst, passed))
+    if listing == Listing::Text {
+        let written = writeln!(out, "{passed} of {} passed", count(paths.len(), noun));
+        deliver(written, out)?;
+    }
+    Ok(worst)
 }
 
 /// Shows each verdict as it comes. Judging outlasts a closed pipe, so the status stays true.
@@ -172,23 +202,4 @@ pub(super) fn deliver(written: io::Result<()>, out: &mut Out) -> io::Result<()> 
         }
         result => result,
     }
-}
-
-fn csv_row(out: &mut Out, name: &str, verdict: &Verdict) -> io::Result<()> {
-    let flaw = verdict.flaw.as_ref();
-    let code = serde_json::to_value(verdict.code())?.as_str().unwrap_or_default().to_string();
-    let line = flaw.and_then(|flaw| flaw.line).map_or(String::new(), |line| line.to_string());
-    let parts = verdict
-        .parts
-        .all()
-        .map(|part| part.map_or(String::new(), |is_right| is_right.to_string()))
-        .join(",");
-    let texts = [name, flaw.map_or("", |flaw| &flaw.reason), &verdict.remarks.join("; ")];
-    let [name, reason, remarks] = texts.map(escape::csv);
-    writeln!(
-        out,
-        "{name},{},{code},{line},{parts},{reason},{remarks},{}",
-        verdict.ok(),
-        verdict.outcome.name()
-    )
 }

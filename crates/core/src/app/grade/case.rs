@@ -2,14 +2,28 @@
 
 use anyhow::Result;
 
-use crate::Grid;
-use crate::app::judge::{Judged, Request};
+use crate::app::judge::{Judged, Need, Request};
+use crate::{Grid, Move};
 
 /// What stands for the board's file.
 pub const FILE: &str = "{}";
 
+/// The groups of a maze's cases. For the spiral, each size is a group.
+pub mod group {
+    pub const MOVES: &str = "moves";
+    pub const BORDERS: &str = "borders";
+    pub const DEAD_ENDS: &str = "dead ends";
+    pub const SHAPES: &str = "shapes";
+    pub const NO_PATH: &str = "no path";
+    pub const RANDOM: &str = "random";
+    pub const TEACHERS: &str = "the teacher's own";
+}
+
 pub struct Case {
     pub name: String,
+    pub group: String,
+    /// Whether its board has a path, where that is known before the run.
+    pub has_path: Option<bool>,
     pub board: Board,
     /// The placeholders for numbers, such as `{rows}`, with their values.
     pub numbers: Vec<(&'static str, usize)>,
@@ -60,6 +74,7 @@ pub struct Facts {
     pub rows: Option<String>,
     pub open: Option<Grid<bool>>,
     pub has_path: Option<bool>,
-    /// Each completes "every board that ...".
-    pub traits: Vec<String>,
+    /// What every path needs, and the moves that the rules allow.
+    pub needs: Vec<Need>,
+    pub moves: Vec<Move>,
 }

@@ -15,18 +15,14 @@ pub struct Suite {
     pub cases: Vec<Case>,
     /// The cases to use instead, for a program that can be made to draw them.
     pub steered: Option<Steered>,
+    /// The parts that the sheet asks for.
+    pub parts: &'static [&'static str],
 }
 
 pub struct Steered {
     pub cases: Vec<Case>,
     /// A board to try the steering on. Its corners are open, and no turn or shift of it is alike.
     pub probe: Case,
-}
-
-impl From<Vec<Case>> for Suite {
-    fn from(cases: Vec<Case>) -> Self {
-        Self { cases, steered: None }
-    }
 }
 
 pub struct Exam {

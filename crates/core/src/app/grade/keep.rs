@@ -1,53 +1,109 @@
-//! Saves a failed case: its board, what the program printed, and a replay.
+//! What `--keep` saves of a submission: its report, and the board, output and replay of each case
+//! that did not pass.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result, ensure};
+
+use super::run::Run;
 use crate::app::judge::Verdict;
 use crate::app::output::{Out, Recording, replay};
 
-/// Such as `DIR/ada/03-north-east`. Submissions whose names would clash are numbered.
-pub fn stem(
-    keep: &Path,
-    folders: &[Option<&Path>],
-    submission: usize,
-    number: usize,
-    case: &str,
-) -> PathBuf {
-    let name = |folder: &Option<&Path>| {
-        folder.map(|folder| {
+const REPORT: &str = "report.txt";
+
+/// How the last line of a report begins.
+pub const MARK: &str = "Mark: ";
+
+/// One submission's folder under `--keep`.
+pub struct Kept(PathBuf);
+
+impl Kept {
+    /// Makes the folder, and removes from it what an earlier run kept. Submissions whose names
+    /// would clash are numbered.
+    pub fn new(keep: &Path, folders: &[Option<&Path>], submission: usize) -> Result<Self> {
+        let name = |folder: &Path| {
             folder.file_name().unwrap_or("submission".as_ref()).to_string_lossy().into_owned()
-        })
-    };
-    let own = name(&folders[submission]).map(|own| {
-        let namesakes = folders
-            .iter()
-            .filter(|other| name(other).is_some_and(|other| other.eq_ignore_ascii_case(&own)))
-            .count();
-        if namesakes > 1 { format!("{own} ({})", submission + 1) } else { own }
-    });
-    let words: Vec<&str> =
-        case.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    keep.join(own.unwrap_or_default()).join(format!("{number:02}-{}", words.join("-")))
+        };
+        let own = folders[submission].map(name).map(|own| {
+            let all = folders.iter().flatten();
+            let namesakes = all.filter(|other| name(other).eq_ignore_ascii_case(&own)).count();
+            if namesakes > 1 { format!("{own} ({})", submission + 1) } else { own }
+        });
+        let kept = Self(keep.join(own.unwrap_or_default()));
+        let report = kept.0.join(REPORT);
+        let is_ours = |text: String| text.lines().any(|line| line.starts_with(MARK));
+        ensure!(
+            !report.exists() || fs::read_to_string(&report).is_ok_and(is_ours),
+            "--keep: {} is no report of ours; move it, or keep in another folder",
+            report.display()
+        );
+        kept.checked(kept.clear())?;
+        Ok(kept)
+    }
+
+    /// An earlier case is known by its two files, such as `03-east.html` and `03-east.out`.
+    fn clear(&self) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        for entry in fs::read_dir(&self.0)? {
+            let name = entry?.file_name().to_string_lossy().into_owned();
+            let Some(stem) = name.strip_suffix(".html") else { continue };
+            let Some((number, case)) = stem.split_once('-') else { continue };
+            let file = |extension: &str| self.0.join(stem).with_extension(extension);
+            if number.parse().is_ok_and(|number| stem_of(number, case) == stem)
+                && file("out").exists()
+            {
+                let files = ["html", "out", "err", "txt"].map(file);
+                files.iter().filter(|file| file.exists()).try_for_each(fs::remove_file)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the name of the replay's file.
+    pub fn save(
+        &self,
+        (number, case): (usize, &str),
+        board: Option<&str>,
+        run: &Run,
+        verdict: &Verdict,
+        recording: Option<Recording>,
+    ) -> Result<String> {
+        let stem = stem_of(number, case);
+        let errors = Some(&run.errors[..]).filter(|errors| !errors.is_empty());
+        let files =
+            [("txt", board.map(str::as_bytes)), ("out", Some(&run.output)), ("err", errors)];
+        for (extension, bytes) in files {
+            let write =
+                |bytes: &[u8]| fs::write(self.0.join(&stem).with_extension(extension), bytes);
+            self.checked(bytes.map_or(Ok(()), write))?;
+        }
+        let (name, recording) =
+            (format!("{stem}.html"), Recording::of_hand_in(recording, &stem, verdict.summary()));
+        self.write(&name, |out| replay::write(out, &recording))?;
+        Ok(name)
+    }
+
+    pub fn save_report(&self, write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
+        self.write(REPORT, write)
+    }
+
+    fn write(&self, name: &str, write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
+        self.checked(File::create(self.0.join(name)).and_then(|file| {
+            let mut out = Out::new(file);
+            write(&mut out)?;
+            out.flush()
+        }))
+    }
+
+    fn checked(&self, result: io::Result<()>) -> Result<()> {
+        result.with_context(|| format!("cannot write to {}", self.0.display()))
+    }
 }
 
-pub fn save(
-    stem: &Path,
-    board: Option<&str>,
-    [output, errors]: [&[u8]; 2],
-    verdict: &Verdict,
-    recording: Option<Recording>,
-) -> io::Result<()> {
-    fs::create_dir_all(stem.parent().unwrap_or(stem))?;
-    let errors = Some(errors).filter(|errors| !errors.is_empty());
-    for (extension, bytes) in
-        [("txt", board.map(str::as_bytes)), ("out", Some(output)), ("err", errors)]
-    {
-        bytes.map(|bytes| fs::write(stem.with_extension(extension), bytes)).transpose()?;
-    }
-    let name = stem.file_name().unwrap_or_default().to_string_lossy();
-    let mut out = Out::new(File::create(stem.with_extension("html"))?);
-    replay::write(&mut out, &Recording::of_hand_in(recording, &name, verdict.summary()))?;
-    out.flush()
+/// Such as `03-north-east`.
+fn stem_of(number: usize, case: &str) -> String {
+    let words = case.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    format!("{number:02}-{}", words.collect::<Vec<_>>().join("-"))
 }

@@ -4,12 +4,13 @@
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::build::build;
-use super::case::{Board, Case, Facts};
+use super::case::{Board, Case, Facts, group};
 use super::exam::{Exam, PROGRAM};
-use super::keep;
+use super::keep::Kept;
+use super::recursion::{Recursion, Sources};
 use super::run::{Program, Run, Way};
 use super::verdicts::{Judged, judge_together};
 use super::way_in::{self, Steering, TYPINGS};
@@ -30,18 +31,27 @@ pub struct Graded<'a> {
     pub attempts: Vec<Attempt>,
     /// Whether the program drew its boards at random, so that another run would get others.
     pub has_own_boards: bool,
+    /// Whether it printed the same in each of several cases.
+    pub prints_a_fixed_text: bool,
+    pub recursion: Recursion,
+    /// Where its failed cases were saved.
+    pub kept: Option<Kept>,
 }
 
 pub struct Attempt {
     /// The case's number and name.
     pub number: usize,
     pub name: String,
+    pub group: String,
+    pub has_path: Option<bool>,
     pub verdict: Verdict,
     pub facts: Facts,
     pub typed: String,
     /// The lines that lead up to the fault, with their numbers, and the last ones of standard error.
     pub output: Vec<(usize, String)>,
     pub errors: Vec<(usize, String)>,
+    /// The name of its replay's file, if one was kept.
+    pub replay: Option<String>,
 }
 
 /// The cases of one submission, each with its run.
@@ -57,7 +67,11 @@ pub fn grade<'a>(
 ) -> Result<Graded<'a>> {
     let folder = folders[submission];
     let way = Way { exam, folder, program: &Program::default(), typing: TYPINGS[0], is_cancelled };
-    let runs = build_and_run(exam, way, progress)?;
+    let (runs, mut recursion) = build_and_run(exam, way, progress)?;
+    // With no folder named and nothing built, the current one may hold anything.
+    if !exam.mentions(PROGRAM) && (folder.is_some() || exam.build.is_some()) {
+        recursion = Sources::all_in(folder.unwrap_or(".".as_ref())).recursion(None);
+    }
     // Where all cases were run, the one to report is picked out here.
     let first = if runs.len() == 1 { exam.only.unwrap_or(0) } else { 0 };
     ensure!(
@@ -66,6 +80,7 @@ pub fn grade<'a>(
         count(runs.len(), "case")
     );
 
+    let kept = exam.keep.as_ref().map(|keep| Kept::new(keep, folders, submission)).transpose()?;
     let mut attempts = Vec::new();
     for (((case, run), judged), index) in runs.iter().zip(judge_together(exam, &runs)?).zip(first..)
     {
@@ -76,36 +91,38 @@ pub fn grade<'a>(
         let (number, name) = (index + 1, case.name.clone());
         let has_run =
             !matches!(verdict.code(), Some(Code::NotRun | Code::NotJudged)) || !errors.is_empty();
-        if let Some(keep) = exam.keep.as_ref().filter(|_| !verdict.ok() && has_run) {
-            let stem = keep::stem(keep, folders, submission, number, &name);
-            keep::save(
-                &stem,
-                run.file.as_deref().or(facts.rows.as_deref()),
-                [&run.output, &run.errors],
-                &verdict,
-                recording,
-            )
-            .with_context(|| format!("cannot write to {}", keep.display()))?;
-        }
+        let board = run.file.as_deref().or(facts.rows.as_deref());
+        let save = |kept: &Kept| kept.save((number, &name), board, run, &verdict, recording);
+        let replay = kept.as_ref().filter(|_| !verdict.ok() && has_run).map(save).transpose()?;
         let (output, errors) = verdict.flaw.as_ref().map_or_else(Default::default, |flaw| {
             (last_lines(&output, flaw.line.unwrap_or(usize::MAX)), last_lines(&errors, usize::MAX))
         });
+        let is_changed = facts.has_path.zip(case.has_path).is_some_and(|(got, meant)| got != meant);
         attempts.push(Attempt {
             number,
             name,
+            // A program that forces its corners open turns some boards into others.
+            group: if is_changed { group::RANDOM.into() } else { case.group.clone() },
+            has_path: facts.has_path.or(case.has_path),
             verdict,
             facts,
             typed: run.typed.clone(),
             output,
             errors,
+            replay,
         });
     }
-    let has_own_boards =
-        runs.iter().any(|(case, run)| matches!(case.board, Board::Own) && !run.output.is_empty());
-    Ok(Graded { folder, attempts, has_own_boards })
+    let has_own_boards = matches!(runs[0].0.board, Board::Own);
+    let prints_a_fixed_text =
+        runs.len() > 1 && runs.iter().all(|(_, run)| run.output == runs[0].1.output);
+    Ok(Graded { folder, attempts, has_own_boards, prints_a_fixed_text, recursion, kept })
 }
 
-fn build_and_run<'a>(exam: &'a Exam, way: Way, progress: &dyn Fn()) -> Result<Runs<'a>> {
+fn build_and_run<'a>(
+    exam: &'a Exam,
+    way: Way,
+    progress: &dyn Fn(),
+) -> Result<(Runs<'a>, Recursion)> {
     let hand_in = way.folder.unwrap_or(".".as_ref());
     let not_judged = |why: String| Ok(not_run(exam, Run::stopped(Flaw::new(Code::NotJudged, why))));
     if !hand_in.is_dir() {
@@ -156,7 +173,7 @@ fn build_and_run<'a>(exam: &'a Exam, way: Way, progress: &dyn Fn()) -> Result<Ru
         ));
         progress();
     }
-    Ok(runs)
+    Ok((runs, trial.way.program.recursion.clone()))
 }
 
 /// Where a program's words are learnt, one case's verdict needs all the others.
@@ -165,14 +182,15 @@ fn to_run<'a>(exam: &Exam, cases: &'a [Case]) -> &'a [Case] {
 }
 
 /// For a submission that cannot run. `why` stands at the case that is reported first, and only there.
-fn not_run(exam: &Exam, why: Run) -> Runs<'_> {
+fn not_run(exam: &Exam, why: Run) -> (Runs<'_>, Recursion) {
     let code = why.stop.as_ref().map_or(Code::NotRun, |stop| stop.code);
     let reported = &exam.suite.cases[exam.only.unwrap_or(0)];
     let run = |case: &Case| match std::ptr::eq(case, reported) {
         true => why.clone(),
         false => Run::stopped(Flaw::new(code, "not run; see the first case")),
     };
-    to_run(exam, &exam.suite.cases).iter().map(|case| (case, run(case))).collect()
+    let runs = to_run(exam, &exam.suite.cases).iter().map(|case| (case, run(case)));
+    (runs.collect(), Recursion::Unknown)
 }
 
 /// The last few lines up to line `last`, made safe to print.

@@ -69,8 +69,13 @@ pub fn judge(exam: &Exam, case: &Case, run: &Run, denials: Option<&Denials>) -> 
         text(&run.output[..last_line_end.map_or(run.output.len(), |end| end + 1)])?,
         text(&run.errors)?,
     );
-    let request =
-        Request { records: exam.keep.is_some(), stop: run.stop.clone(), errors: &errors, denials };
+    let request = Request {
+        records: exam.keep.is_some(),
+        is_one_of_many: true,
+        stop: run.stop.clone(),
+        errors: &errors,
+        denials,
+    };
     let ((verdict, recording), facts) = match run.stop.clone() {
         Some(stop) if stop.code == Code::NotJudged => {
             ((Verdict::unsure(stop), None), Facts::default())

@@ -1,6 +1,7 @@
 //! Judges what another program printed, in two stages: [`read`] lists what the text shows, and
 //! `check` holds that against the maze. A short table in `tables` then gives the verdict.
 
+mod cause;
 mod check;
 mod denials;
 mod key;
@@ -15,6 +16,7 @@ mod verdict;
 use std::ops::Range;
 
 use anyhow::Result;
+pub use cause::{Cause, any_of};
 use check::path::Showings;
 use check::trace::Trace;
 pub use denials::{Denials, Lesson};
@@ -80,7 +82,12 @@ fn judge_visible(
     let stop = request
         .why_stopped(text, reading.crash)
         .or_else(|| (reading.is_empty && must_print).then(|| request.empty()));
-    let verdict = Verdict::new(text, stop, findings);
+    let shows_a_search = evidence.shows_a_search();
+    let mut verdict = Verdict::new(text, stop, Findings { shows_a_search, ..findings });
+    // An output that ends inside its trace may just have been cut short.
+    if !request.is_one_of_many && evidence.trace.is_followed_by_text() {
+        verdict.name_causes();
+    }
     let recording = records.then(|| record::record(evidence, &verdict));
     Ok((verdict, recording))
 }

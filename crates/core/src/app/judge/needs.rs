@@ -5,13 +5,13 @@ use std::fmt;
 use crate::app::puzzle::direction;
 use crate::{Error, Grid, Maze, Move, Position, shortest};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Need {
     Move(Move),
     Side(Side),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
     FirstRow,
     LastRow,

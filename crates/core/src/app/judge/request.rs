@@ -1,5 +1,6 @@
 //! What is known of a run, beyond what it printed.
 
+use super::cause::Cause;
 use super::denials::Denials;
 use super::read::{self, Line, crash};
 use super::verdict::{Code, Flaw};
@@ -10,6 +11,8 @@ use crate::app::escape::quoted;
 pub struct Request<'a> {
     /// Whether to record a replay.
     pub records: bool,
+    /// Whether there are other runs, against which a cause must be held before it is named.
+    pub is_one_of_many: bool,
     /// Why the program did not run to its end, if it did not.
     pub stop: Option<Flaw>,
     /// Its standard error.
@@ -26,13 +29,12 @@ impl Request<'_> {
             self.denials
                 .is_some_and(|denials| from_there.any(|line| denials.has_course_words(line.body)))
         };
-        let described = |line: Line| Flaw::new(Code::Crash, crash::describe(line));
         match (crash, crash::find(self.errors)) {
-            (Some(line), _) if !denies(text, line) => Some(Flaw::at(
-                line.number,
-                Code::Crash,
-                format!("line {}: {}", line.number, crash::describe(line)),
-            )),
+            (Some(line), _) if !denies(text, line) => {
+                let flaw = described(line);
+                let reason = format!("line {}: {}", line.number, flaw.reason);
+                Some(Flaw { line: Some(line.number), reason, ..flaw })
+            }
             (_, Some(line)) if !denies(self.errors, line) => Some(described(line)),
             (None, None) => self.stop.clone(),
             // Each crash holds the course's denial.
@@ -50,4 +52,9 @@ impl Request<'_> {
             }),
         )
     }
+}
+
+fn described(line: Line) -> Flaw {
+    let causes = Vec::from_iter(crash::is_a_bad_index(line).then_some(Cause::LeavesTheBoard));
+    Flaw { causes, ..Flaw::new(Code::Crash, crash::describe(line)) }
 }

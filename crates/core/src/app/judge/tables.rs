@@ -2,8 +2,9 @@
 //!
 //! A failure needs a witness. Where there is neither proof nor witness, the outcome is unsure.
 
+use super::cause::Cause;
 use super::check::path::Showings;
-use super::check::trace::Trace;
+use super::check::trace::{Trace, Walk};
 use super::denials::Denials;
 use super::key::Key;
 use super::needs::{Need, Side, needs};
@@ -63,6 +64,7 @@ impl Evidence<'_> {
             path,
             praise,
             remarks: self.remarks(),
+            ..Findings::default()
         })
     }
 
@@ -94,6 +96,15 @@ impl Evidence<'_> {
         }
         findings.remarks.extend(self.remarks());
         Ok(findings)
+    }
+
+    /// A right trace of two moves or more; or such a path, unless it is just all the open cells.
+    pub fn shows_a_search(&self) -> bool {
+        let open_cells = self.key.maze().open().cells().iter().filter(|&&is_open| is_open).count();
+        let is_traced =
+            |walk: &Walk| walk.trail.open_cells > 2 && walk.flaw.is_none() && walk.is_complete();
+        self.paths.right.as_ref().is_some_and(|path| (3..open_cells).contains(&path.length))
+            || self.key.is_traced() && self.trace.walk.as_ref().is_some_and(is_traced)
     }
 
     /// The answer and the path.
@@ -213,20 +224,15 @@ impl Evidence<'_> {
         let is_suspect = |side: &Side| {
             maze.goals().any(|goal| trail.was_reached(goal) && side.holds(goal, maze.open()))
         };
-        let side = trail.unused_sides().into_iter().find(is_suspect);
-        let or_else = side.map_or(String::new(), |side| {
-            format!(", unless it takes {} for off the board", Need::Side(side))
-        });
+        let sides = trail.unused_sides().into_iter().filter(is_suspect);
+        let lacks = sides.map(|side| Cause::Lacks(Need::Side(side)));
+        let causes = [Cause::LosesAResult].into_iter().chain(lacks).collect();
         let (code, then) = if walk.has_searched_on {
             (Code::SearchesOn, " and searched on")
         } else {
             (flaw.code, "")
         };
-        let reason = format!(
-            "{}; it reached the end{then}: return the result of the recursive call{or_else}",
-            flaw.reason
-        );
-        Flaw { code, reason, ..flaw }
+        Flaw { code, reason: format!("{}; it reached the end{then}", flaw.reason), causes, ..flaw }
     }
 
     /// The drawing is proved missing only if no line below the trace could be a row of it.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
+use super::cause::{Cause, any_of};
 use super::read::{Line, lines};
 use crate::Position;
 use crate::app::input::Fault;
@@ -47,11 +48,13 @@ pub struct Flaw {
     /// The wrong or missed move. With no `from`, a wrong cell.
     pub from: Option<Position>,
     pub to: Option<Position>,
+    /// The bugs that would explain it. The `reason` says only what was seen.
+    pub causes: Vec<Cause>,
 }
 
 impl Flaw {
     pub fn new(code: Code, reason: impl Into<String>) -> Self {
-        Self { code, line: None, reason: reason.into(), from: None, to: None }
+        Self { code, line: None, reason: reason.into(), from: None, to: None, causes: Vec::new() }
     }
 
     /// A flaw of one line, which the verdict will quote.
@@ -128,6 +131,7 @@ pub struct Findings {
     pub path: Part,
     pub praise: &'static str,
     pub remarks: Vec<String>,
+    pub shows_a_search: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -161,6 +165,8 @@ pub struct Verdict {
     pub praise: &'static str,
     pub remarks: Vec<String>,
     pub parts: Parts,
+    /// Whether it has a right path or trace that took some finding.
+    pub shows_a_search: bool,
 }
 
 /// A verdict's keys in JSON.
@@ -178,7 +184,8 @@ struct Keys<'a> {
 impl Verdict {
     /// `stop` says why the program did not run to its end, if it did not.
     pub fn new(text: &str, stop: Option<Flaw>, findings: Findings) -> Self {
-        let Findings { search, indentation, answer, path, praise, remarks } = findings;
+        let Findings { search, indentation, answer, path, praise, remarks, shows_a_search } =
+            findings;
         // What a program never got to is not held against it.
         let is_missing =
             |flaw: &Flaw| matches!(flaw.code, Code::GivesUp | Code::NoTrace | Code::NoPathShown);
@@ -213,7 +220,14 @@ impl Verdict {
             (None, Some(doubt)) => (Outcome::Unsure, Some(doubt.quoting(text))),
             (None, None) => (Outcome::Pass, None),
         };
-        Self { outcome, flaw, praise, remarks, parts }
+        Self { outcome, flaw, praise, remarks, parts, shows_a_search }
+    }
+
+    /// Adds the flaw's causes to its reason.
+    pub(super) fn name_causes(&mut self) {
+        if let Some(flaw) = self.flaw.as_mut().filter(|flaw| !flaw.causes.is_empty()) {
+            flaw.reason += &format!("; that fits {}", any_of(&flaw.causes));
+        }
     }
 
     /// The verdict on a program that did not run to its end, and showed nothing to judge.

@@ -1,7 +1,5 @@
 //! From a folder of sources to the programs in it, built in a private copy.
 
-mod copy;
-mod languages;
 mod units;
 
 use std::ffi::{OsStr, OsString};
@@ -12,11 +10,13 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use languages::{LANGUAGES, Language, Product};
 use tempfile::TempDir;
 use units::Unit;
 
 use super::exam::{Exam, PROGRAM};
+use super::files;
+use super::languages::{LANGUAGES, Language, Product, headers};
+use super::recursion::Sources;
 use super::run::{Program, Run, process, temporary_folder};
 use crate::app::escape::quoted;
 use crate::app::input::Source;
@@ -39,7 +39,8 @@ pub struct Built {
 
 /// Fails if a language in one of the folders has no compiler here, which is no student's fault.
 pub fn check_compilers(folders: &[Option<&Path>]) -> Result<()> {
-    let lists = folders.iter().filter_map(|folder| copy::list(folder.unwrap_or(".".as_ref())).ok());
+    let lists =
+        folders.iter().filter_map(|folder| files::list(folder.unwrap_or(".".as_ref())).ok());
     let files: Vec<PathBuf> = lists.flatten().collect();
     for language in LANGUAGES.iter().filter(|language| !language.sources(&files).is_empty()) {
         let compiler = &language.compiler()[0];
@@ -59,14 +60,14 @@ pub fn build(
     hand_in: &Path,
     is_cancelled: &AtomicBool,
 ) -> Result<Result<Built, String>> {
-    let files = match copy::list(hand_in) {
+    let files = match files::list(hand_in) {
         Ok(files) => files,
         Err(error) => return Ok(Err(error.to_string())),
     };
     let scratch = temporary_folder().context("cannot make a temporary folder")?;
     let (products, folder) =
         (std::path::absolute(scratch.path())?, std::path::absolute(scratch.path().join("copy"))?);
-    copy::copy(&files, hand_in, &folder)
+    files::copy(&files, hand_in, &folder)
         .with_context(|| format!("cannot copy {}", hand_in.display()))?;
     let built = Built { _scratch: scratch, folder, programs: Vec::new(), error: None };
     let mut builder = Builder { built, products, files: &files, is_cancelled };
@@ -145,11 +146,7 @@ impl Builder<'_> {
         let steer =
             self.products.join("steer").with_extension(sources[0].extension().unwrap_or_default());
         fs::write(&steer, include_str!("steer.c"))?;
-        let headers = self
-            .files
-            .iter()
-            .filter(|file| file.extension().is_some_and(|kind| kind == "h" || kind == "hpp"));
-        let mut includes: Vec<&Path> = headers.filter_map(|header| header.parent()).collect();
+        let mut includes: Vec<&Path> = headers(self.files).filter_map(Path::parent).collect();
         includes.dedup();
         let includes =
             words(includes.iter().flat_map(|folder| ["-iquote".as_ref(), folder.as_os_str()]));
@@ -166,7 +163,7 @@ impl Builder<'_> {
             ));
             let earlier_error = self.built.error.is_some();
             for companions in main.companions(&units) {
-                let files = words([main.path, &steer].into_iter().chain(companions));
+                let files = words([main.path, &steer].into_iter().chain(companions.clone()));
                 let output = words(["-lm".as_ref(), "-o".as_ref(), executable.as_os_str()]);
                 if self.compile(
                     [language.compiler(), words(language.flags), includes.clone(), files, output]
@@ -174,9 +171,13 @@ impl Builder<'_> {
                 )? {
                     // A set of files that did not link was our guess, and not the student's error.
                     self.built.error.take_if(|_| !earlier_error);
-                    self.built
-                        .programs
-                        .push(Program { words: vec![executable.into()], has_our_rand: true });
+                    let included = units.iter().filter(|unit| unit.is_included(&units));
+                    let own = included.map(|unit| unit.path).chain(companions).chain([main.path]);
+                    let own = own.chain(headers(self.files));
+                    let recursion =
+                        Sources::parse(&self.built.folder, own, language).recursion(None);
+                    let words = vec![executable.into()];
+                    self.built.programs.push(Program { words, has_our_rand: true, recursion });
                     break;
                 }
             }
@@ -200,12 +201,13 @@ impl Builder<'_> {
         let output = words(["-d".as_ref(), classes.as_os_str()]);
         if wanted.is_empty()
             || !self.compile(
-                [language.compiler(), words(language.flags), output, words(wanted)].concat(),
+                [language.compiler(), words(language.flags), output, words(&wanted)].concat(),
             )?
         {
             return Ok(());
         }
-        for class in copy::list(&classes)? {
+        let parsed = Sources::parse(&self.built.folder, wanted, language);
+        for class in files::list(&classes)? {
             let bytes = fs::read(classes.join(&class))?;
             let has = |constant: &[u8]| memchr::memmem::find(&bytes, constant).is_some();
             if has(b"\x04main") && has(b"([Ljava/lang/String;)V") {
@@ -213,7 +215,9 @@ impl Builder<'_> {
                     class.with_extension("").iter().skip(1).map(OsString::from).collect();
                 let words = [words(runner), words([classes.as_os_str(), &name.join(".".as_ref())])]
                     .concat();
-                self.built.programs.push(Program { words, has_our_rand: false });
+                let stem = class.file_stem().unwrap_or_default().to_string_lossy();
+                let recursion = parsed.recursion(stem.rsplit('$').next());
+                self.built.programs.push(Program { words, has_our_rand: false, recursion });
             }
         }
         Ok(())
@@ -222,6 +226,7 @@ impl Builder<'_> {
     /// Any script may be the program, but one that another imports comes last.
     fn scripts(&mut self, language: &Language, sources: &[&Path], runner: &[&str]) -> Result<()> {
         let all = sources.iter().map(|source| self.text(source)).collect::<Result<String>>()?;
+        let parsed = Sources::parse(&self.built.folder, sources.iter().copied(), language);
         let mut sources = sources.to_vec();
         sources.sort_by_cached_key(|source| {
             let name = source.file_stem().unwrap_or_default().to_string_lossy();
@@ -234,6 +239,7 @@ impl Builder<'_> {
                 self.built.programs.push(Program {
                     words: [words(runner), words([source])].concat(),
                     has_our_rand: false,
+                    recursion: parsed.recursion(source.to_str()),
                 });
             }
         }

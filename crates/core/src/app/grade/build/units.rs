@@ -38,14 +38,16 @@ impl<'a> Unit<'a> {
         }
     }
 
+    /// Whether one of the `units` has it in an `#include`.
+    pub fn is_included(&self, units: &[Self]) -> bool {
+        let name = self.path.file_name().unwrap_or_default();
+        units.iter().flat_map(|other| &other.includes).any(|included| name == &included[..])
+    }
+
     /// The sets of other files that this `main` may need, the likeliest first: those that share
     /// a header with it, then all, then each alone, then none. A folder may hold two programs.
     pub fn companions(&self, units: &[Self]) -> Vec<Vec<&'a Path>> {
-        let is_included = |unit: &Self| {
-            let name = unit.path.file_name().unwrap_or_default();
-            units.iter().flat_map(|other| &other.includes).any(|included| name == &included[..])
-        };
-        let others = units.iter().filter(|unit| !unit.has_main && !is_included(unit));
+        let others = units.iter().filter(|unit| !unit.has_main && !unit.is_included(units));
         let kin = others
             .clone()
             .filter(|unit| unit.includes.iter().any(|header| self.includes.contains(header)));

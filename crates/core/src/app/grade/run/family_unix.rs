@@ -49,7 +49,7 @@ pub fn is_shortage(error: &io::Error) -> bool {
 pub fn death(status: ExitStatus) -> Option<String> {
     let signal = status.signal()?;
     Some(match Signal::try_from(signal) {
-        Ok(Signal::SIGSEGV) => "a segmentation fault (SIGSEGV): a position off the board, or a recursion that never ends".into(),
+        Ok(Signal::SIGSEGV) => "a segmentation fault (SIGSEGV), as from a bad index or pointer, or a recursion that never ends".into(),
         Ok(signal) => format!("the signal {signal}"),
         Err(_) => format!("signal {signal}"),
     })

@@ -18,6 +18,7 @@ use tempfile::TempDir;
 
 use super::case::{Board, Case, FILE};
 use super::exam::{Exam, PROGRAM};
+use super::recursion::Recursion;
 use crate::app::escape::{quoted, shell};
 use crate::app::judge::{Code, Flaw};
 
@@ -27,6 +28,7 @@ pub struct Program {
     pub words: Vec<OsString>,
     /// Whether `MAZE_DRAWS` says what its `rand` returns.
     pub has_our_rand: bool,
+    pub recursion: Recursion,
 }
 
 /// One way to run a submission.

@@ -7,18 +7,19 @@ mod sketch;
 mod traps;
 
 use anyhow::{Result, ensure};
+use named::Named;
 pub use recipe::{Limits, Recipe};
 
 use super::case::{Board, Case, Cells, Facts};
 use super::exam::{Steered, Suite};
-use crate::app::judge::{Key, Request, judge, judge_with_own_board, needs};
+use crate::app::judge::{Key, Parts, Request, judge, judge_with_own_board, needs};
 use crate::app::puzzle::{Dice, Kind, Puzzle, Sheet};
-use crate::{Error, Grid, Place, Position};
+use crate::{Error, Grid, Place, Position, shortest};
 
 /// The cases for a program that reads its board.
-pub fn given_boards(recipe: Recipe) -> Result<Suite> {
+pub fn given_boards(mut recipe: Recipe) -> Result<Suite> {
     recipe.check()?;
-    let case = |(name, puzzle)| {
+    let case = |Named { name, group, puzzle }| {
         let key = Key::new(puzzle)?;
         let (facts, maze) = (facts(&key)?, key.maze());
         let (mut numbers, typed) = sizes(&key.puzzle.kind, maze.open().rows(), maze.open().cols());
@@ -31,13 +32,22 @@ pub fn given_boards(recipe: Recipe) -> Result<Suite> {
             }
         }
         let board = Board::Given(cells(&key.puzzle)?);
+        let has_path = facts.has_path;
         let judge = move |output: &str, request: &Request| {
             Ok((judge(output, &key, request)?, facts.clone()))
         };
-        Ok(Case { name, board, numbers, typed, judge: Box::new(judge) })
+        Ok(Case {
+            name,
+            group: group.into(),
+            has_path,
+            board,
+            numbers,
+            typed,
+            judge: Box::new(judge),
+        })
     };
-    let boards = named::boards(&recipe)?.into_iter().chain(recipe.also);
-    Ok(boards.map(case).collect::<Result<Vec<Case>>>()?.into())
+    let cases = named::boards(&mut recipe)?.into_iter().map(case).collect::<Result<_>>()?;
+    Ok(Suite { cases, steered: None, parts: parts(&recipe.kind) })
 }
 
 /// The cases for a program that draws its own board. The size changes with each run, since
@@ -70,10 +80,15 @@ pub fn own_boards(recipe: Recipe, runs: usize, may_steer: bool) -> Result<Suite>
         can_steer || recipe.also.is_empty(),
         "--also needs a program that reads its board; hand it one with {{}}, --stdin or --board-name"
     );
-    Ok(Suite { cases, steered: can_steer.then(|| steered_boards(recipe)).transpose()? })
+    Ok(Suite {
+        cases,
+        parts: parts(kind),
+        steered: can_steer.then(|| steered_boards(recipe)).transpose()?,
+    })
 }
 
-fn steered_boards(recipe: Recipe) -> Result<Steered> {
+fn steered_boards(mut recipe: Recipe) -> Result<Steered> {
+    let boards = named::boards(&mut recipe)?;
     let case = |name: String, open: Grid<bool>| {
         own_case(&recipe.kind, name, (open.rows(), open.cols()), Board::Steered(open))
     };
@@ -82,10 +97,11 @@ fn steered_boards(recipe: Recipe) -> Result<Steered> {
     let is_open =
         |at: Position| at.row == at.col || at.row == rows as i32 - 1 || at == Position::new(0, 2);
     let probe = case(String::new(), Grid::from_fn(rows, cols, is_open)?);
-    let named = named::boards(&recipe)?;
-    let boards = named.iter().chain(&recipe.also);
-    let cases = boards.map(|(name, puzzle)| case(name.clone(), puzzle.maze.open().clone()));
-    Ok(Steered { cases: cases.collect(), probe })
+    let cases = boards.into_iter().map(|Named { name, group, puzzle: Puzzle { maze, .. } }| {
+        let has_path = Some(shortest(&maze)?.moves().is_some());
+        Ok(Case { group: group.into(), has_path, ..case(name, maze.open().clone()) })
+    });
+    Ok(Steered { cases: cases.collect::<Result<_>>()?, probe })
 }
 
 /// The board that the program prints is the one that is judged, so no verdict rests on the steering.
@@ -95,7 +111,11 @@ fn own_case(kind: &Kind, name: String, (rows, cols): (usize, usize), board: Boar
         let (judged, key) = judge_with_own_board(output, &kind, Some((rows, cols)), request)?;
         Ok((judged, key.as_ref().map(facts).transpose()?.unwrap_or_default()))
     });
-    Case { name, board, numbers, typed, judge }
+    Case { name, group: String::new(), has_path: None, board, numbers, typed, judge }
+}
+
+fn parts(kind: &Kind) -> &'static [&'static str] {
+    if kind.sheet == Sheet::Traced { &Parts::NAMES[1..] } else { &["answer", "path"] }
 }
 
 /// The placeholders for a size, and the numbers that are typed to give it.
@@ -113,16 +133,12 @@ fn cells(puzzle: &Puzzle) -> Result<Cells, Error> {
 }
 
 fn facts(key: &Key) -> Result<Facts, Error> {
-    let open = key.maze().open();
-    let mut traits = vec![format!("has {} path", if key.is_solvable() { "a" } else { "no" })];
-    if key.is_solvable() {
-        traits.extend(needs(key.maze())?.iter().map(|need| format!("needs {need}")));
-    }
-    traits.extend((open.rows() != open.cols()).then(|| "is not square".into()));
+    let maze = key.maze();
     Ok(Facts {
         rows: Some(cells(&key.puzzle)?.text(None) + "\n"),
-        open: Some(open.clone()),
+        open: Some(maze.open().clone()),
         has_path: Some(key.is_solvable()),
-        traits,
+        needs: if key.is_solvable() { needs(maze)? } else { Vec::new() },
+        moves: maze.moves().to_vec(),
     })
 }

@@ -11,6 +11,7 @@ use super::draw;
 use super::recipe::{Limits, Recipe, Size};
 use super::sketch::Sketch;
 use super::traps::{with_dead_ends, with_spare_cell};
+use crate::app::grade::case::group;
 use crate::app::judge::{Need, Side};
 use crate::app::puzzle::{Dice, End, Puzzle};
 use crate::{Place, Position};
@@ -29,7 +30,16 @@ const WIDE: Size = (12, 30);
 /// The random cases, and whether each has a path.
 const RANDOM: [bool; 5] = [true, false, true, false, true];
 
-pub fn boards(recipe: &Recipe) -> Result<Vec<(String, Puzzle)>> {
+pub struct Named {
+    pub name: String,
+    pub group: &'static str,
+    pub puzzle: Puzzle,
+}
+
+/// Our boards, and then the teacher's.
+pub fn boards(recipe: &mut Recipe) -> Result<Vec<Named>> {
+    let also = std::mem::take(&mut recipe.also).into_iter();
+    let also = also.map(|(name, puzzle)| Named { name, group: group::TEACHERS, puzzle });
     // The named cases are the same whatever the seed.
     let mut dice = Dice::new(0);
     let corridors = corridors(recipe, None, &mut dice)?;
@@ -37,14 +47,16 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<(String, Puzzle)>> {
         !corridors.is_empty() || recipe.limits == Limits::default(),
         "no board that --boards, --size and --max-size allow has a path by these moves"
     );
-    let mut picker = Picker { recipe, corridors: &corridors, boards: Vec::new() };
-    picker.add_moves_and_borders()?;
-    picker.add_dead_end()?;
-    picker.add_shapes()?;
-    picker.add_starting_rows()?;
-    picker.add_sealed(&mut dice)?;
-    picker.add_random()?;
-    Ok(picker.boards)
+    let mut picker =
+        Picker { recipe, corridors: &corridors, group: group::MOVES, boards: Vec::new() };
+    picker.add_moves()?;
+    picker.group(group::BORDERS).add_borders()?;
+    picker.group(group::DEAD_ENDS).add_dead_end()?;
+    picker.group(group::SHAPES).add_shapes()?;
+    picker.group(group::BORDERS).add_starting_rows()?;
+    picker.group(group::NO_PATH).add_sealed(&mut dice)?;
+    picker.group(group::RANDOM).add_random()?;
+    Ok(picker.boards.into_iter().chain(also).collect())
 }
 
 /// The plainest come first: those that ask for the fewest things at once.
@@ -81,23 +93,35 @@ fn first_with_spare_cell<'a>(
 struct Picker<'a> {
     recipe: &'a Recipe,
     corridors: &'a [Sketch],
-    boards: Vec<(String, Puzzle)>,
+    /// The group that the next boards join.
+    group: &'static str,
+    boards: Vec<Named>,
 }
 
 impl Picker<'_> {
+    fn group(&mut self, group: &'static str) -> &mut Self {
+        self.group = group;
+        self
+    }
+
     fn add(&mut self, name: &str, sketch: Option<Sketch>) {
-        self.boards.extend(sketch.map(|sketch| (name.into(), sketch.puzzle)));
+        let named = |Sketch { puzzle, .. }| Named { name: name.into(), group: self.group, puzzle };
+        self.boards.extend(sketch.map(named));
     }
 
     fn plainest(&self, test: impl Fn(&Sketch) -> bool) -> Result<Option<Sketch>> {
         first_with_spare_cell(self.corridors.iter().filter(|sketch| test(sketch)))
     }
 
-    fn add_moves_and_borders(&mut self) -> Result<()> {
+    fn add_moves(&mut self) -> Result<()> {
         for &step in &self.recipe.kind.rules.moves {
             let makes_it = |sketch: &Sketch| sketch.moves().any(|made| made == step);
             self.add(&Need::Move(step).to_string(), self.plainest(makes_it)?);
         }
+        Ok(())
+    }
+
+    fn add_borders(&mut self) -> Result<()> {
         for side in Side::ALL {
             let passes = |sketch: &Sketch| {
                 let between_the_ends = &sketch.corridor[1..sketch.corridor.len() - 1];

@@ -60,9 +60,12 @@ fn is_one_list(list: &[Mention]) -> bool {
         && (first.gap != Gap::Text && first.wording.has_letters()
             || list[1..].iter().any(|next| next.indent() != last.indent()));
     // The rows of a board, such as `0, 1`, have only 0 and 1.
-    let may_be_rows = !(is_one_line && first.is_punctuated)
-        && list.iter().all(|mention| mention.at.row.max(mention.at.col) <= 1);
+    let may_be_rows = !(is_one_line && first.is_punctuated) && is_binary(list);
     list[1..].iter().all(|mention| mention.gap <= widest_gap) && !is_in_a_trace && !may_be_rows
+}
+
+fn is_binary(list: &[Mention]) -> bool {
+    list.iter().all(|mention| mention.at.row.max(mention.at.col) <= 1)
 }
 
 /// One way to read a list.
@@ -113,7 +116,7 @@ impl Way<'_> {
     }
 
     /// A list that never gets to the goal is a wrong path only if it is plainly a list, and does
-    /// not just leave out the goal itself.
+    /// not just leave out the goal itself. `[0][0][0][0]` may be four marked cells of a row.
     fn stops_short(&self, list: &[Mention]) -> Result<Option<Shown>, Error> {
         let list = list.chunk_by(|_, next| next.gap < Gap::Pause).next().unwrap_or(list);
         let Mention { at: last, is_punctuated, .. } = list[list.len() - 1];
@@ -121,6 +124,7 @@ impl Way<'_> {
         let is_beside_the_goal = maze.moves().iter().any(|&step| maze.is_goal(last + step));
         if !is_one_list(list)
             || !is_punctuated
+            || is_binary(list)
             || is_beside_the_goal
             || self.may_be_a_trace(list)?
         {

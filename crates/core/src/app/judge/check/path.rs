@@ -16,6 +16,8 @@ pub struct Shown {
     pub line: usize,
     /// Its cells in order, each with its line, as far as the first wrong one. A drawing has no order.
     pub cells: Vec<(Position, usize)>,
+    /// The number of its cells, if it is right.
+    pub length: usize,
     pub flaw: Option<Flaw>,
     /// Whether it leads from the start to the goal, by fair means or not.
     pub joins_the_ends: bool,
@@ -81,6 +83,7 @@ pub fn check(
             break;
         }
     }
+    shown.length = shown.cells.len();
     shown.line = shown.cells.first().map_or(0, |first| first.1);
     Ok(shown)
 }

@@ -25,7 +25,9 @@ const STRAY: &str = "a stray mark; mark only the path, and clear a cell or give 
 
 /// What a drawing of the board shows.
 pub enum Shows {
-    Path,
+    Path {
+        length: usize,
+    },
     /// No marks, where the start is beside the goal: that is the path, or just the board.
     OneMove,
     Nothing,
@@ -162,23 +164,27 @@ impl<'a> Picture<'a> {
         ends.into_iter().any(|end| matches!(end, Place::Cell(at) if self.bears(at, path_symbols)))
     }
 
+    fn is_marked(&self, at: Position, path_symbols: &str) -> bool {
+        self.bears(at, path_symbols) || self.is_end(at) && self.key.is_open(at)
+    }
+
     fn classify(&self, path_symbols: &str) -> Result<Marks, Error> {
-        let cells = &self.drawing.cells;
-        let is_marked =
-            |at: Position| self.bears(at, path_symbols) || self.is_end(at) && self.key.is_open(at);
+        let (cells, is_marked) = (&self.drawing.cells, |at| self.is_marked(at, path_symbols));
         classify(self.key.maze(), Grid::from_fn(cells.rows(), cells.cols(), is_marked)?)
     }
 
     /// `traced` is the path by which the hand-in's trace reached the goal, if it did.
     pub fn shows(&self, traced: Option<&Grid<bool>>) -> Result<Shows, Error> {
-        let mut tried = Vec::new();
+        let (mut tried, cells) = (Vec::new(), || self.drawing.cells.positions());
         for path_symbols in self.candidates() {
             match self.classify(&path_symbols)? {
-                Marks::Path if self.wrong_cells == 0 => return Ok(Shows::Path),
+                Marks::Path if self.wrong_cells == 0 => {
+                    let length = cells().filter(|&at| self.is_marked(at, &path_symbols)).count();
+                    return Ok(Shows::Path { length });
+                }
                 marks => tried.push((path_symbols, marks)),
             }
         }
-        let cells = || self.drawing.cells.positions();
         let has_lost_a_letter = self.key.puzzle.letters().any(|(at, _)| self.mark(at).is_some());
         let are_ends_marked =
             has_lost_a_letter || self.is_on_an_end(&String::from_iter(&self.marks));

@@ -72,23 +72,22 @@ fn names_an_exception(line: &str) -> bool {
     kind.is_some_and(|kind| !kind.is_empty()) && (rest.is_empty() || rest.starts_with(':'))
 }
 
-/// The crash in the program's own words, and what usually causes it.
+/// What to tell of a stack overflow.
+pub const TOO_DEEP: &str = "the recursion goes too deep; to end, it needs its base cases, and in a maze must mark a cell before moving on from it";
+
+/// The crash in the program's own words.
 pub fn describe(crash: Line) -> String {
     // A crash may follow straight on from a long line that it cut short.
     let start =
         SIGNS.iter().filter_map(|sign| crash.body.find(sign)).min().filter(|&start| start > 60);
-    let says = |signs: &[&str]| signs.iter().any(|sign| crash.body.contains(sign));
-    let hint = if says(&[
-        "StackOverflow",
-        "RecursionError",
-        "overflowed its stack",
-        "call stack size",
-    ]) {
-        "; the recursion never ends: check its base cases, and mark a cell before moving on from it"
-    } else if says(&["OutOfBounds", "IndexError", "index out of range"]) {
-        "; check that a position is on the board before looking at its cell"
-    } else {
-        ""
-    };
-    format!("the program crashes: {}{hint}", quoted(&crash.body[start.unwrap_or(0)..], 160))
+    let quote = quoted(&crash.body[start.unwrap_or(0)..], 160);
+    let overflows = ["StackOverflow", "RecursionError", "overflowed its stack", "call stack size"];
+    if overflows.iter().any(|sign| crash.body.contains(sign)) {
+        return format!("the program crashes: {quote}; {TOO_DEEP}");
+    }
+    format!("the program crashes: {quote}")
+}
+
+pub fn is_a_bad_index(crash: Line) -> bool {
+    ["OutOfBounds", "IndexError", "index out of range"].iter().any(|sign| crash.body.contains(sign))
 }

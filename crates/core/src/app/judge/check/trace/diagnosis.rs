@@ -1,6 +1,7 @@
-//! Names the bug behind a trace that goes wrong, not only the symptom.
+//! Says how a trace goes wrong, and which bugs would explain that.
 
 use super::trail::Trail;
+use crate::app::judge::cause::Cause;
 use crate::app::judge::key::Key;
 use crate::app::judge::needs::Need;
 use crate::app::judge::verdict::{Code, Flaw};
@@ -106,39 +107,37 @@ pub fn giving_up(trail: &Trail, is_flat: bool) -> Option<Flaw> {
         );
         return Some(Flaw::new(Code::GivesUp, reason).between(None, start));
     };
-    let causes = likely_causes(trail, is_flat, &missed).join(", or it ");
-    let cause = if causes.is_empty() { causes } else { format!("it {causes}: ") };
     let reason = format!(
-        "{cause}{symptom}; from {from} it could move to {}, which is never considered",
+        "{symptom}; from {from} it could move to {}, which is never considered",
         from + step
     );
-    Some(Flaw::new(Code::GivesUp, reason).between(Some(from), from + step))
+    let flaw = Flaw::new(Code::GivesUp, reason).between(Some(from), from + step);
+    Some(Flaw { causes: causes(trail, is_flat, &missed), ..flaw })
 }
 
 /// The usual bugs that would explain every one of the `missed` moves.
-fn likely_causes(trail: &Trail, is_flat: bool, missed: &[(Position, Move)]) -> Vec<String> {
+fn causes(trail: &Trail, is_flat: bool, missed: &[(Position, Move)]) -> Vec<Cause> {
     let (open, first) = (trail.key.maze().open(), missed[0].1);
     let mut causes = Vec::new();
     if missed.iter().all(|&(_, step)| step == first) && !trail.moves_made.contains(&first) {
-        causes.push(format!("never moves {}", direction(first)));
+        causes.push(Cause::Lacks(Need::Move(first)));
+    }
+    // The others need the depths.
+    if is_flat {
+        return causes;
     }
     // Only a trace that shows its rejections can name a cell that it takes for off the board.
-    let shows_rejections = trail.steps >= trail.open_cells;
-    for side in trail.unused_sides().into_iter().filter(|_| !is_flat) {
+    let may_show_rejections = trail.steps >= trail.open_cells || trail.steps == 0;
+    for side in trail.unused_sides() {
         if missed.iter().all(|&(from, step)| {
-            side.holds(from + step, open) || shows_rejections && side.holds(from, open)
+            side.holds(from + step, open) || may_show_rejections && side.holds(from, open)
         }) {
-            causes.push(format!("takes {} for off the board", Need::Side(side)));
+            causes.push(Cause::Lacks(Need::Side(side)));
         }
     }
-    let is_from_path = |&(from, _): &(Position, Move)| trail.is_on_path(from);
-    if causes.is_empty()
-        && !trail.has_backed_out
-        && !is_flat
-        && trail.steps > 0
-        && missed.iter().all(is_from_path)
-    {
-        causes.push("never backs out of a dead end to try another move".into());
+    let is_open_call = |&(from, _): &(Position, Move)| trail.is_on_path(from);
+    if !trail.has_backed_out && trail.steps > 0 && missed.iter().all(is_open_call) {
+        causes.push(Cause::NeverBacksOut);
     }
     causes
 }

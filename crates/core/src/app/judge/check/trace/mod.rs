@@ -12,7 +12,7 @@ pub use walk::Walk;
 use super::frame::Frame;
 use crate::app::count;
 use crate::app::judge::key::Key;
-use crate::app::judge::read::{Mention, Reading, Wording};
+use crate::app::judge::read::{Mention, Reading, Wording, lines};
 use crate::app::judge::verdict::{Code, Flaw, Part};
 use crate::{Error, Place, Position};
 
@@ -134,7 +134,7 @@ impl<'a> Trace<'a> {
             return Part::Wrong(Flaw::at(first.line(), Code::WrongStart, why));
         }
         // The trace may rightly be one line, so it may be any line with a number.
-        let mut numbered = crate::app::judge::read::lines(self.reading.text)
+        let mut numbered = lines(self.reading.text)
             .filter(|line| line.body.contains(|c: char| c.is_ascii_digit()));
         let is_short = self.key.search.moves().map_or(self.key.reached == 1, |moves| moves == 1);
         match numbered.find(|line| is_short || line.indent > 0) {
@@ -151,6 +151,13 @@ impl<'a> Trace<'a> {
         self.walk.as_ref().is_some_and(|walk| match walk.is_right() {
             true => walk.deepest >= 1,
             false => walk.deepest >= 2 && walk.layout.flaw.is_none() && !walk.has_remarks,
+        })
+    }
+
+    /// Whether there is a trace, and the output goes on below it.
+    pub fn is_followed_by_text(&self) -> bool {
+        self.walk.as_ref().is_some_and(|walk| {
+            lines(self.reading.text).skip(walk.trail.last_line).any(|line| !line.body.is_empty())
         })
     }
 

@@ -10,6 +10,7 @@ pub struct Language {
     compiler: &'static str,
     pub flags: &'static [&'static str],
     pub product: Product,
+    pub grammar: fn() -> tree_sitter::Language,
 }
 
 /// What a compiler leaves to run.
@@ -37,6 +38,7 @@ pub const LANGUAGES: [Language; 4] = [
             "-Dstdout.encoding=UTF-8",
             "-cp",
         ]),
+        grammar: || tree_sitter_java::LANGUAGE.into(),
     },
     // Older compilers let a header define a global variable, and `-fcommon` still does.
     Language {
@@ -45,6 +47,7 @@ pub const LANGUAGES: [Language; 4] = [
         compiler: "cc",
         flags: &["-w", "-fcommon"],
         product: Product::Executables,
+        grammar: || tree_sitter_c::LANGUAGE.into(),
     },
     Language {
         extensions: &["cpp", "cc", "cxx"],
@@ -52,6 +55,7 @@ pub const LANGUAGES: [Language; 4] = [
         compiler: "c++",
         flags: &["-w"],
         product: Product::Executables,
+        grammar: || tree_sitter_cpp::LANGUAGE.into(),
     },
     Language {
         extensions: &["py"],
@@ -59,6 +63,7 @@ pub const LANGUAGES: [Language; 4] = [
         compiler: PYTHON,
         flags: &["-m", "py_compile"],
         product: Product::Scripts(&[PYTHON, "-u", "-X", "utf8"]),
+        grammar: || tree_sitter_python::LANGUAGE.into(),
     },
 ];
 
@@ -80,4 +85,11 @@ impl Language {
             .filter(|words| !words.trim().is_empty());
         named.as_deref().unwrap_or(self.compiler).split_whitespace().map(OsString::from).collect()
     }
+}
+
+/// The headers of C and C++.
+pub fn headers(files: &[PathBuf]) -> impl Iterator<Item = &Path> {
+    let is_header =
+        |file: &&Path| file.extension().is_some_and(|kind| kind == "h" || kind == "hpp");
+    files.iter().map(PathBuf::as_path).filter(is_header)
 }

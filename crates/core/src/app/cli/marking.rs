@@ -1,0 +1,58 @@
+//! The flags of `grade` that say how to mark.
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use crate::app::escape::quoted;
+use crate::app::grade::{Scheme, rounded};
+
+const HEADING: &str = "Marks";
+
+/// The most that a weight or the points may be.
+const MOST: f64 = 1e6;
+
+#[derive(Args)]
+pub struct Marking {
+    /// The full mark [default: 100; for Gradescope, the number of cases]
+    #[arg(long, value_name = "N", value_parser = points, help_heading = HEADING)]
+    points: Option<f64>,
+
+    /// What each part weighs, as in answer=2,path=1; one that is left out weighs 1
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = weight, help_heading = HEADING)]
+    weights: Vec<(String, f64)>,
+
+    /// When Gradescope shows the rows to the student
+    #[arg(long, value_name = "WHEN", value_parser = ["visible", "after_due_date", "after_published", "hidden"], help_heading = HEADING)]
+    pub visibility: Option<String>,
+}
+
+impl Marking {
+    /// `parts` are those that the sheet asks for.
+    pub fn scheme(&self, parts: &[&'static str], usual_points: usize) -> Result<Scheme> {
+        for (name, _) in &self.weights {
+            ensure!(
+                parts.contains(&&name[..]),
+                "--weights: {} is no part of this assignment, which has {}",
+                quoted(name, 40),
+                parts.join(", ")
+            );
+        }
+        let weigh = |&part: &&'static str| {
+            (part, self.weights.iter().rfind(|(name, _)| name == part).map_or(1.0, |given| given.1))
+        };
+        let weights: Vec<(&str, f64)> = parts.iter().map(weigh).collect();
+        ensure!(weights.iter().any(|(_, weight)| *weight > 0.0), "--weights: all of them are 0");
+        Ok(Scheme { points: self.points.unwrap_or(usual_points as f64), weights })
+    }
+}
+
+fn points(text: &str) -> Result<f64, &'static str> {
+    let number = text.parse().ok().filter(|number| (0.01..=MOST).contains(number));
+    number.map(rounded).ok_or("give a number from 0.01 to a million, such as 20")
+}
+
+fn weight(text: &str) -> Result<(String, f64), &'static str> {
+    let (name, number) = text.split_once('=').unwrap_or((text, ""));
+    let number = number.trim().parse().ok().filter(|number| (0.0..=MOST).contains(number));
+    Ok((name.trim().into(), number.ok_or("give a part and a number from 0 up, such as answer=2")?))
+}

@@ -1,0 +1,69 @@
+//! What the failures have in common. It must explain every one, and no other case may contradict it.
+
+use crate::app::grade::case::{Facts, group};
+use crate::app::grade::submission::Attempt;
+use crate::app::judge::{Cause, Code, Outcome, any_of};
+
+/// Many programs keep the board in an array of this size.
+const SMALL_SIDE: usize = 10;
+
+pub fn shared(attempts: &[Attempt]) -> Option<String> {
+    let has_failed = |attempt: &Attempt| attempt.verdict.outcome == Outcome::Fail;
+    let failures: Vec<&Attempt> = attempts.iter().filter(|attempt| has_failed(attempt)).collect();
+    let passes = || attempts.iter().filter(|attempt| attempt.verdict.ok());
+    let [first, _, ..] = failures[..] else { return None };
+    // Only a maze has such causes, and only a pass can put one to the test.
+    passes().find(|pass| pass.has_path.is_some())?;
+
+    let telling = |traits: fn(&Facts) -> Vec<String>| {
+        let tells = |name: &String| {
+            attempts
+                .iter()
+                .all(|attempt| traits(&attempt.facts).contains(name) == has_failed(attempt))
+        };
+        let name = traits(&first.facts).into_iter().find(tells)?;
+        Some(format!("every board that {name} fails, and no other"))
+    };
+    let traced = failures.iter().map(|failure| causes_of(failure)).find(|all| !all.is_empty());
+    let mut causes = traced.unwrap_or_default().to_vec();
+    causes.retain(|cause| {
+        failures.iter().all(|failure| explains(*cause, failure))
+            && !passes().any(|pass| contradicts(pass, *cause))
+    });
+    // A board's size can bring on the signs of any bug, so it comes first.
+    telling(size_traits)
+        .or((!causes.is_empty()).then(|| format!("every failure fits {}", any_of(&causes))))
+        .or_else(|| telling(path_traits))
+}
+
+fn causes_of(failure: &Attempt) -> &[Cause] {
+    failure.verdict.flaw.as_ref().map_or(&[], |flaw| &flaw.causes)
+}
+
+fn explains(cause: Cause, failure: &Attempt) -> bool {
+    let is_needed = matches!(cause, Cause::Lacks(need) if failure.facts.needs.contains(&need));
+    causes_of(failure).contains(&cause)
+        || is_needed && failure.verdict.code() == Some(Code::WrongAnswer)
+}
+
+fn contradicts(pass: &Attempt, cause: Cause) -> bool {
+    match cause {
+        Cause::Lacks(need) => pass.facts.needs.contains(&need),
+        Cause::NeverBacksOut => pass.group == group::DEAD_ENDS,
+        Cause::LosesAResult => pass.has_path == Some(true) && pass.verdict.shows_a_search,
+        Cause::LeavesTheBoard => false,
+    }
+}
+
+/// Each completes "every board that ...".
+fn size_traits(facts: &Facts) -> Vec<String> {
+    let (rows, cols) = facts.open.as_ref().map_or((0, 0), |open| (open.rows(), open.cols()));
+    let is_large = (rows.max(cols) > SMALL_SIDE).then(|| format!("has a side over {SMALL_SIDE}"));
+    is_large.into_iter().chain((rows != cols).then(|| "is not square".into())).collect()
+}
+
+fn path_traits(facts: &Facts) -> Vec<String> {
+    let answer = facts.has_path.map(|has_path| if has_path { "has a path" } else { "has no path" });
+    let needs = facts.needs.iter().map(|need| format!("needs {need}"));
+    answer.map(String::from).into_iter().chain(needs).collect()
+}

@@ -1,0 +1,50 @@
+//! From one submission's verdicts to its mark, the cause of its failures, and reasons to look.
+
+mod cause;
+mod review;
+mod scheme;
+
+pub use scheme::{Row, Scheme};
+
+use super::submission::Graded;
+
+pub struct Marks {
+    /// A row for each part in each group that it applies to.
+    pub rows: Vec<Row>,
+    /// Without a search, no row is earned.
+    pub has_searched: bool,
+    pub mark: f64,
+    pub max_mark: f64,
+    pub cause: Option<String>,
+    pub review: Vec<String>,
+}
+
+impl Marks {
+    pub fn new(graded: &Graded, scheme: &Scheme) -> Self {
+        let has_searched = has_searched(graded);
+        let rows = scheme.rows(graded, has_searched);
+        Self {
+            mark: rounded(rows.iter().map(Row::earned).sum()),
+            max_mark: scheme.points,
+            rows,
+            has_searched,
+            // Random boards of its own are too small to tell one bug from another.
+            cause: cause::shared(&graded.attempts)
+                .filter(|_| has_searched && !graded.has_own_boards),
+            review: review::reasons(graded, has_searched),
+        }
+    }
+}
+
+/// To two decimals, and never to -0.
+pub fn rounded(points: f64) -> f64 {
+    (points * 100.0).round().abs() / 100.0
+}
+
+/// Options such as `--case` may leave no board of ours that takes a search. Then a pass will do.
+fn has_searched(graded: &Graded) -> bool {
+    let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
+    let passes_our_boards = !graded.has_own_boards && verdicts().all(|verdict| verdict.ok());
+    !graded.prints_a_fixed_text
+        && (passes_our_boards || verdicts().any(|verdict| verdict.shows_a_search))
+}

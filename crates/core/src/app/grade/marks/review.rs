@@ -1,0 +1,55 @@
+//! The reasons for a person to look at a submission. None of them changes its mark.
+
+use crate::app::count;
+use crate::app::grade::recursion::Recursion;
+use crate::app::grade::submission::{Attempt, Graded};
+use crate::app::judge::{Code, Need, Outcome};
+
+pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
+    let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
+    match graded.attempts[0].verdict.code() {
+        Some(Code::NotJudged) => return vec!["the folder could not be graded".into()],
+        Some(Code::NotRun) => return vec!["the program did not build, or did not start".into()],
+        _ => {}
+    }
+    let mut reasons = Vec::new();
+    let unsure = verdicts().filter(|verdict| verdict.outcome == Outcome::Unsure).count();
+    if unsure > 0 {
+        reasons.push(format!("{} could not be judged, and may be right", count(unsure, "case")));
+    }
+    let has_passed = verdicts().any(|verdict| verdict.ok());
+    // Beside a pass, the search may well be in the cases that could not be judged.
+    if !(has_searched || has_passed && unsure > 0) {
+        let none_passed = if has_passed { "" } else { "no case passed and " };
+        reasons.push(format!(
+            "{none_passed}no search was seen, which usually means that the program wants its input another way"
+        ));
+    }
+    if graded.has_own_boards {
+        reasons.extend(untested(&graded.attempts));
+    }
+    if let Recursion::NotFound = graded.recursion {
+        reasons.push("no recursion was found".into());
+    }
+    reasons
+}
+
+/// What the boards that a program drew for itself left untested, if any could be read.
+fn untested(attempts: &[Attempt]) -> Option<String> {
+    let boards = || attempts.iter().map(|attempt| &attempt.facts);
+    let moves = &boards().find(|facts| facts.has_path.is_some())?.moves;
+    let is_missing = |has_path: bool| boards().all(|facts| facts.has_path != Some(has_path));
+    if is_missing(true) || is_missing(false) {
+        let how_many = if is_missing(true) { "none" } else { "every one" };
+        return Some(format!("the program drew its own boards, and {how_many} had a path"));
+    }
+    let unneeded: Vec<String> = moves
+        .iter()
+        .map(|&step| Need::Move(step))
+        .filter(|need| boards().all(|facts| !facts.needs.contains(need)))
+        .map(|need| need.to_string())
+        .collect();
+    let list = unneeded.join(" or ");
+    (!list.is_empty())
+        .then(|| format!("the program drew its own boards, and none needed a move {list}"))
+}

@@ -1,0 +1,47 @@
+//! One submission's results, for a person, a script or Gradescope.
+
+mod data;
+mod gradescope;
+mod text;
+
+pub use data::write_csv_header;
+pub use gradescope::write_gradescope_error;
+
+use super::marks::Marks;
+use super::submission::{Attempt, Graded};
+use crate::app::judge::Outcome;
+
+pub struct Report<'a> {
+    pub graded: &'a Graded<'a>,
+    pub marks: Marks,
+    pub seed: u64,
+    /// Whether the seed made any difference to the cases.
+    pub is_seeded: bool,
+    /// The command that runs the case of this number again.
+    pub again: &'a dyn Fn(usize) -> String,
+}
+
+impl Report<'_> {
+    pub fn ok(&self) -> bool {
+        self.outcome() == Outcome::Pass
+    }
+
+    /// The worst outcome of any case.
+    fn outcome(&self) -> Outcome {
+        self.graded.attempts.iter().map(|attempt| attempt.verdict.outcome).max().unwrap_or_default()
+    }
+
+    /// The first case that fails, or else the first that is unsure.
+    fn first_failure(&self) -> Option<&Attempt> {
+        let worst = Some(self.outcome()).filter(|&worst| worst != Outcome::Pass)?;
+        self.graded.attempts.iter().find(|attempt| attempt.verdict.outcome == worst)
+    }
+
+    fn passed(&self) -> usize {
+        self.graded.attempts.iter().filter(|attempt| attempt.verdict.ok()).count()
+    }
+
+    fn folder(&self) -> Option<String> {
+        self.graded.folder.map(|folder| folder.to_string_lossy().into_owned())
+    }
+}

@@ -1,0 +1,133 @@
+//! The report in words: in full, or as one line of a class's.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use super::Report;
+use crate::app::grade::keep::MARK;
+use crate::app::grade::marks::{Marks, Row, rounded};
+use crate::app::grade::recursion::Recursion;
+use crate::app::grade::submission::Attempt;
+use crate::app::judge::Outcome;
+use crate::app::output::Out;
+use crate::app::{count, escape};
+
+/// A row of the table names at most so many cases.
+const LISTED: usize = 6;
+
+impl Report<'_> {
+    /// A line for each case, the first failure in full, and the mark.
+    pub fn text(&self, out: &mut Out) -> io::Result<()> {
+        let attempts = &self.graded.attempts;
+        for Attempt { number, name, verdict, .. } in attempts {
+            writeln!(out, "{:4} {number:2}  {}", verdict.outcome.word(), escape::terminal(name))?;
+        }
+        if let Some(attempt) = self.first_failure() {
+            let what = if self.outcome() == Outcome::Fail { "failure" } else { "unsure case" };
+            writeln!(out, "\nThe first {what} is {}", details(attempt))?;
+            if !self.graded.has_own_boards {
+                let again = escape::terminal(&(self.again)(attempt.number));
+                writeln!(out, "To run it again:\n  {again}")?;
+            }
+        }
+        let replays: Vec<&str> = attempts.iter().filter_map(|it| it.replay.as_deref()).collect();
+        if !replays.is_empty() {
+            writeln!(out, "Replays to open in a browser:\n  {}", replays.join("\n  "))?;
+        }
+        writeln!(out, "\n{}", self.observations())?;
+
+        let Marks { has_searched, mark, max_mark, .. } = self.marks;
+        if !has_searched {
+            return writeln!(out, "{MARK}{mark} of {max_mark}, since no case shows a search");
+        }
+        self.losses(out)?;
+        writeln!(out, "{MARK}{mark} of {max_mark}")
+    }
+
+    /// A table with a row for each group in which points were lost.
+    fn losses(&self, out: &mut Out) -> io::Result<()> {
+        let mut lost: Vec<&Row> = self.marks.rows.iter().filter(|row| !row.is_earned).collect();
+        if !lost.is_empty() {
+            writeln!(out, "\n  lost  {:17}  {:22}  in", "group", "parts")?;
+        }
+        let attempts = &self.graded.attempts;
+        lost.sort_by_key(|row| (attempts.iter().position(|it| it.group == row.group), &row.group));
+        for rows in lost.chunk_by(|last, next| last.group == next.group) {
+            let points = rounded(rows.iter().map(|row| row.worth).sum());
+            let parts = rows.iter().map(|row| row.part).collect::<Vec<_>>().join(", ");
+            let cases = self.cases(rows.iter().flat_map(|row| &row.misses));
+            writeln!(out, "{points:6.2}  {:17}  {parts:22}  {cases}", rows[0].group)?;
+        }
+        Ok(())
+    }
+
+    /// One line, for a class.
+    pub fn summary(&self, out: &mut Out) -> io::Result<()> {
+        let Marks { mark, max_mark, cause, review, .. } = &self.marks;
+        let mut clauses = vec![self.score(), format!("mark {mark} of {max_mark}")];
+        clauses.extend(review.iter().map(|reason| format!("REVIEW: {reason}")));
+        let first = self.first_failure().map(|it| format!("{}: {}", it.name, it.verdict.summary()));
+        clauses.extend(cause.clone().or(first));
+        let (folder, word) = (self.folder().unwrap_or_default(), self.outcome().word());
+        writeln!(out, "{}", escape::terminal(&format!("{folder}: {word}: {}", clauses.join("; "))))
+    }
+
+    fn score(&self) -> String {
+        format!("{} of {} passed", self.passed(), count(self.graded.attempts.len(), "case"))
+    }
+
+    /// What holds for the submission as a whole, a sentence to a line.
+    pub(super) fn observations(&self) -> String {
+        let (attempts, Marks { cause, review, .. }) = (&self.graded.attempts, &self.marks);
+        let mut lines = Vec::from_iter(cause.iter().map(|cause| format!("Shared cause: {cause}.")));
+        let mut passes = attempts.iter().filter(|attempt| attempt.verdict.ok());
+        lines.extend(passes.find_map(|Attempt { number, verdict, .. }| {
+            Some(format!("Case {number} passes, but {}.", verdict.remarks.first()?))
+        }));
+        if self.graded.has_own_boards && attempts.iter().any(|it| it.has_path.is_some()) {
+            lines.push("The program could not be steered, so it ran on boards of its own.".into());
+        }
+        if let Recursion::Found { function, file, line } = &self.graded.recursion {
+            lines.push(format!("Recursion: `{function}`, at line {line} of {}.", file.display()));
+        }
+        lines.extend(review.iter().map(|reason| format!("Review: {reason}.")));
+        lines.extend(self.is_seeded.then(|| format!("The seed is {}.", self.seed)));
+        lines.iter().map(|line| escape::terminal(line) + "\n").collect::<String>() + &self.score()
+    }
+
+    /// Names the attempts that have these indices.
+    pub(super) fn cases<'a>(&self, indices: impl IntoIterator<Item = &'a usize>) -> String {
+        let numbers: BTreeSet<usize> =
+            indices.into_iter().map(|&index| self.graded.attempts[index].number).collect();
+        let list = numbers.iter().take(LISTED).map(usize::to_string).collect::<Vec<_>>().join(", ");
+        match numbers.len() {
+            0 => "no case, since no such board came up".into(),
+            1 => format!("case {list}"),
+            2..=LISTED => format!("cases {list}"),
+            all => format!("cases {list} and {} more", all - LISTED),
+        }
+    }
+}
+
+/// A failed case's name and board, the lines at fault, and the reason.
+pub(super) fn details(attempt: &Attempt) -> String {
+    let mut text = format!("case {}, {}.\n", attempt.number, escape::terminal(&attempt.name));
+    if let Some(rows) = &attempt.facts.rows {
+        text += "The board:\n";
+        rows.lines().for_each(|row| text += &format!("  {row}\n"));
+    }
+    if !attempt.typed.is_empty() {
+        text += &format!("Typed: {}\n", escape::quoted(&attempt.typed, 60));
+    }
+    let is_at_fault = attempt.verdict.outcome == Outcome::Fail
+        && attempt.verdict.flaw.as_ref().is_some_and(|flaw| flaw.line.is_some());
+    let heading =
+        if is_at_fault { "The output, up to the line at fault:" } else { "The output ends with:" };
+    for (heading, lines) in
+        [(heading, &attempt.output), ("Standard error ends with:", &attempt.errors)]
+    {
+        text.extend(lines.first().map(|_| format!("{heading}\n")));
+        lines.iter().for_each(|(number, line)| text += &format!("{number:5} | {line}\n"));
+    }
+    text + "The reason:\n  " + &escape::terminal(&attempt.verdict.summary())
+}

@@ -1,0 +1,155 @@
+//! The mark, its table, Gradescope's rows, causes, and what `--keep` saves.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::class::{grade, grade_in};
+use crate::support::run;
+
+fn result(flags: &str, student: &str) -> Value {
+    grade(&format!("grade --seed 1 --format json {flags}"), student).json().remove(0)
+}
+
+#[test]
+fn each_part_weighs_the_same_unless_the_teacher_says_otherwise() {
+    for (flags, mark, max_mark) in [
+        ("", 75.0, 100.0),
+        ("--points 7.5", 5.63, 7.5),
+        ("--weights indentation=0", 100.0, 100.0),
+        ("--weights indentation=5,answer=2,path=0 --points 8", 3.0, 8.0),
+    ] {
+        let result = result(flags, "bishop plain wide-indent 0");
+        assert_eq!([&result["mark"], &result["max_mark"]], [mark, max_mark], "{flags}");
+        assert_eq!((&result["ok"], &result["review"]), (&json!(false), &json!([])));
+    }
+    run("grade --weights run=1 -- java").is_refused("`run` is no part");
+    run("grade --weights answer=-1 -- java").is_refused("a number from 0 up");
+    run("grade --weights answer=0,search=0,indentation=0,path=0 -- java").is_refused("all of them");
+    run("grade --points NaN -- java").is_refused("give a number");
+    run("grade --visibility hidden -- java").is_refused("--format gradescope");
+}
+
+#[test]
+fn a_crash_earns_no_part_however_right_the_output() {
+    assert_eq!(result("", "does panic bishop plain - 0")["mark"], 0.0);
+}
+
+#[test]
+fn dead_ends_left_marked_cost_a_tenth_in_every_order() {
+    for order in 0..24 {
+        let mark = &result("", &format!("bishop plain keeps-dead-ends {order}"))["mark"];
+        assert!((75.0..=90.0).contains(&mark.as_f64().unwrap()), "{order}: {mark}");
+    }
+}
+
+#[test]
+fn the_report_ends_with_where_the_mark_was_lost() {
+    let report = grade("grade --seed 1", "bishop plain keeps-dead-ends 0").out;
+    let end = "
+  lost  group              parts                   in
+  5.00  dead ends          path                    case 13
+  5.00  shapes             path                    cases 15, 16
+  5.00  random             path                    case 21
+Mark: 85 of 100
+";
+    assert!(report.ends_with(end), "{report}");
+}
+
+#[test]
+fn the_teachers_boards_are_a_group() {
+    let report = grade("grade --also mazes/small.txt", "bishop plain wide-indent 0").out;
+    assert!(
+        report.contains("  3.57  the teacher's own  indentation             case 26\n"),
+        "{report}"
+    );
+}
+
+#[test]
+fn gradescope_has_a_row_for_each_group_and_part() {
+    let flags = "grade --format gradescope --visibility after_due_date";
+    let results = grade(flags, "bishop plain wide-indent 0").json().remove(0);
+    let tests = results["tests"].as_array().unwrap();
+    let sum = |key: &str| tests.iter().map(|test| test[key].as_f64().unwrap()).sum::<f64>();
+    assert_eq!((tests.len(), &results["score"]), (23, &json!(18.75)));
+    assert!((sum("score") - 18.75).abs() + (sum("max_score") - 25.0).abs() < 1e-9);
+    assert_eq!(
+        [&results["visibility"], &tests[12]["name"]],
+        ["after_due_date", "moves: indentation"]
+    );
+    assert!(tests[12]["output"].as_str().unwrap().contains("two spaces a move"));
+}
+
+#[test]
+fn gradescope_is_told_whatever_goes_wrong() {
+    for (args, cause) in [
+        ("--format gradescope -- ./no-such-program", "cannot run `./no-such-program`"),
+        ("--format=gradescope --in no-such-folder", "not a folder"),
+        ("--format gradescope --points many -- java", "give a number"),
+        ("--also README.md --format gradescope -- java", "README.md"),
+    ] {
+        let graded = run(&format!("grade {args}"));
+        let [results] = &graded.json()[..] else { panic!("{graded:?}") };
+        assert!(results["output"].as_str().unwrap().contains(cause), "{results}");
+        assert_eq!((graded.status, &results["score"]), (Some(2), &json!(0)));
+    }
+}
+
+#[test]
+fn a_named_cause_is_the_students_bug() {
+    for (bug, cause) in [
+        ("lacks-a-move", "never moves"),
+        ("last-column", "takes the last column"),
+        ("never-backs-out", "never backs out"),
+        ("lost-result", "does not return the result"),
+        ("keeps-dead-ends", "no cause"),
+        ("through-walls", "no cause"),
+        ("shows-no-path", "has a path"),
+        ("says-yes", "has no path"),
+    ] {
+        let mut named = 0;
+        for (style, order) in [("plain", 0), ("entered", 5), ("plain", 10), ("entered", 23)] {
+            let report = grade("grade --seed 1", &format!("bishop {style} {bug} {order}")).out;
+            let line = report.lines().find(|line| line.starts_with("Shared cause: "));
+            assert!(line.is_none_or(|line| line.contains(cause)), "{bug} {order}: {line:?}");
+            assert!(!report.contains("that fits"), "{report}");
+            named += line.iter().count();
+        }
+        assert_eq!(named > 0, cause != "no cause", "{bug}");
+    }
+}
+
+#[test]
+fn keep_saves_the_report_and_a_new_run_removes_only_what_it_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let ada = folder.path().join("kept/ada");
+    fs::create_dir(folder.path().join("ada")).unwrap();
+    let flags = ["grade", "--seed", "1", "--in", "ada", "--keep", "kept"];
+    let report = grade_in(folder.path(), &flags, "bishop plain keeps-dead-ends 0").out;
+    assert_eq!(fs::read_to_string(ada.join("report.txt")).unwrap(), report);
+    assert!(report.contains("\n  13-a-dead-end.html\n") && ada.join("13-a-dead-end.html").exists());
+
+    let own = ["01-notes.txt", "02-slides.html", "13-a-dead-end copy.html", "report.txt"];
+    own[..3].iter().for_each(|name| fs::write(ada.join(name), "").unwrap());
+    let report = grade_in(folder.path(), &flags, "bishop plain - 0").out;
+    let mut left: Vec<_> = fs::read_dir(&ada).unwrap().map(|it| it.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, own);
+    assert_eq!(fs::read_to_string(ada.join("report.txt")).unwrap(), report);
+
+    fs::write(ada.join("report.txt"), "My reflection").unwrap();
+    grade_in(folder.path(), &flags, "bishop plain - 0").is_refused("no report of ours");
+    assert_eq!(fs::read_to_string(ada.join("report.txt")).unwrap(), "My reflection");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_fixed_text_an_echo_and_marks_on_every_cell_get_nothing() {
+    let first_answer = "test -f first || bishop {} > first; cat first";
+    for script in ["echo Solved # {}", first_answer, "cat {}", "tr \" \" A < {}"] {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!("bishop grade -- sh -c '{script}' | tail -n 1");
+        crate::support::shell::sh_in(folder.path(), &script, b"")
+            .prints(0, "Mark: 0 of 100, since no case shows a search\n");
+    }
+}

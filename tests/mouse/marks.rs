@@ -1,0 +1,116 @@
+//! Marks for work that only looks like a search, the reasons to review, and causes in C.
+
+use serde_json::{Value, json};
+
+use crate::build::{MOUSE, folder, run_in};
+
+fn result(files: &[(&str, &str)], command: &str) -> Value {
+    run_in(&folder(files), &command.replace("grade", "grade --seed 1 --format json"))
+        .json()
+        .remove(0)
+}
+
+#[test]
+fn a_fixed_text_an_echo_and_marks_on_every_cell_get_nothing() {
+    for (grade, open, mark) in [("mouse grade", "0", "x"), ("mouse moor grade", "[*]", "x")] {
+        let marks_all = format!("sed 's/{open}/{mark}/g'");
+        let own = grade.replace("grade", "{rows} {cols} --puzzle --seed {rows}{cols} > b");
+        for script in [
+            "echo Solved {rows} {} | cut -d/ -f1".into(),
+            "echo No path # {}".into(),
+            "echo '(0,0) (1,1) (2,2) (3,3)' # {}".into(),
+            "cat {}".into(),
+            "cat {}; echo No path".into(),
+            format!("{marks_all} {{}}"),
+            format!("{own}; cat b; echo; echo No path"),
+            format!("{own}; cat b; echo Path:; {marks_all} b"),
+        ] {
+            let result = result(&[("s", "")], &format!("{grade} -- sh -c \"{script}\""));
+            assert!(result["mark"] == 0.0 && result["review"] != json!([]), "{script}: {result}");
+        }
+    }
+}
+
+#[test]
+fn own_boards_earn_only_the_sorts_that_came_up() {
+    let walls = result(&[], "mouse grade -- mouse --walls 1");
+    assert_eq!([&walls["ok"], &walls["mark"]], [&json!(true), &json!(0.0)]);
+    let open = result(&[], "mouse grade -- mouse --walls 0");
+    assert_eq!([&open["ok"], &open["mark"]], [&json!(true), &json!(75.0)]);
+    assert_eq!(
+        open["review"],
+        json!(["the program drew its own boards, and every one had a path"])
+    );
+    let mixed = result(&[], "mouse grade -- mouse --walls 0.5 --seed 3");
+    assert_eq!(mixed["mark"], 100.0);
+    assert!(mixed["review"][0].as_str().unwrap().contains("none needed a move"), "{mixed}");
+}
+
+#[test]
+fn a_steered_mouse_has_nothing_to_review_even_with_open_corners() {
+    let files = [("m.c", MOUSE)];
+    let compiler = "CC='cc -DWALL=(row+col>0&&row+col<rows+cols-2&&rand()%3==0)'";
+    let result = result(&files, &format!("{compiler} mouse grade --in ."));
+    assert_eq!([&result["mark"], &result["review"]], [&json!(100.0), &json!([])]);
+    // Steered or not, a class has one total.
+    assert_eq!(
+        run_in(&folder(&files), "mouse grade --in . --format gradescope").json()[0]["score"],
+        60.0
+    );
+}
+
+#[test]
+fn a_cause_is_named_only_if_no_case_contradicts_it() {
+    let cause = |bug: &str| {
+        let script = format!("CC='cc -DBUG={bug}' mouse grade --seed 1 --in . | grep cause");
+        run_in(&folder(&[("m.c", MOUSE)]), &script).out
+    };
+    assert_eq!(cause("KEEPS_DEAD_ENDS"), "");
+    assert!(!cause("SWAPS_LIMITS").contains("needs"));
+    assert_eq!(
+        cause("0"),
+        "Shared cause: every board that needs south-east fails, and no other.\n"
+    );
+}
+
+#[test]
+fn a_name_that_starts_like_a_formula_is_guarded_at_any_width() {
+    let class = folder(&[("＝a/x", ""), ("b;＋c/x", "")]);
+    let rows = run_in(&class, "mouse grade --seed 1 --format csv --in ＝a b* | cut -d, -f1").out;
+    assert_eq!(rows, "submission\n'＝a\n\"b;'＋c\"\n");
+}
+
+/// The sources are only parsed here, so no compiler is needed.
+#[test]
+fn recursion_is_a_cycle_of_calls_that_main_can_reach() {
+    let java = |members: &str| {
+        format!("class M {{ public static void main(String[] a) {{ new M().go(1); }}\n{members} }}")
+    };
+    for (name, source, recursive) in [
+        ("m.c", "int f(int n) { return f(n - 1); }\nint main(void) { f(1); }".into(), Some("f")),
+        ("m.c", "void g(void);\nvoid f() { g(); }\nvoid g(void) {\nf(); }\nint main() { f(); }".into(), Some("g")),
+        ("m.c", "char *f(int *n) { return f(n); }\nmain() { f(0); }".into(), Some("f")),
+        ("m.c", "int f(int);\nint f(int n) { return f(n); }\nint main() { /* f(1); */ puts(\"f(1)\"); }".into(), None),
+        ("m.cpp", "struct M { bool f(int n = 0); };\nbool M::f(int n) { return this->f(n); }\nint main() { M().f(); }".into(), Some("f")),
+        ("m.cpp", "struct M { int size() { return v.size(); } };\nint main() { M m; m.size(); }".into(), None),
+        ("m.cpp", "int max(int a, int b, int c) { return max(a, max(b, c)); }\nint main() { max(1, 2, 3); }".into(), None),
+        ("M.java", java("void go(int n) { go(n, 0); }\nvoid go(int n, int d) { go(n, d + 1); }"), Some("go")),
+        ("M.java", java("void go(int n) { go(n, 0); }\nvoid go(int n, int d) { }"), None),
+        ("M.java", java("void go(int n) { }\nvoid go(int n, int d) { go(n, d); }"), None),
+        ("M.java", java("void go(int n) { for (M next : all) next.go(n); }"), Some("go")),
+        ("M.java", java("Stack s; void go(int n) { s.go(n); super.go(n); }"), None),
+        ("M.java", java("void go(int n) { new Thread() { public void run() { f(); } }.start(); }\nvoid f() { M.f(); }"), Some("f")),
+        ("m.py", "def main():\n  def f(n, d=0):\n    f(n)\n  f(1)\nThread(target=main)".into(), Some("f")),
+        ("m.py", "class M:\n  def __init__(self):\n    self.f()\n  def f(self):\n    self.f()\nM()".into(), Some("f")),
+        ("m.py", "def f():\n  pass\nclass M:\n  def f(self):\n    f()\n    self.items.f()\nM().f()".into(), None),
+        ("m.py", "def f():\n  f()\nprint('f()')".into(), None),
+        ("m.py", format!("x = {}1{}", "(".repeat(50_000), ")".repeat(50_000)), None),
+    ] {
+        let report = run_in(&folder(&[(name, &source)]), "mouse grade --in . --case 1 -- true {}").out;
+        let wanted = recursive.map_or("\nReview: no recursion was found.\n".into(), |function| format!("\nRecursion: `{function}`, at line "));
+        assert!(report.contains(&wanted), "{source:.300}\n{report}");
+    }
+    let report = run_in(&folder(&[("src/m.c", MOUSE)]), "mouse grade --in . --case 1").out;
+    let line = MOUSE.lines().position(|line| line.starts_with("int search")).unwrap() + 1;
+    assert!(report.contains(&format!("`search`, at line {line} of src/m.c.\n")), "{report}");
+}
