@@ -75,7 +75,8 @@ impl<'a> Cells<'a> {
     /// long, and returns the rest. One by one, a 4096x4096 maze takes three times as long to solve.
     pub fn take_plain<const WIDTH: usize>(&mut self, text: &'a str, gap: &[u8]) -> Result<&'a str> {
         let table = &self.alphabet.plain_cells;
-        let is_plain = |cell: &&[u8; WIDTH]| table[cell[0] as usize].is_some() && cell[1..] == *gap;
+        let is_plain =
+            |cell: &&[u8; WIDTH]| table[cell[0] as usize].is_some() && cell[1..].iter().eq(gap);
         let cells = text.as_bytes().as_chunks::<WIDTH>().0;
         let cells = &cells[..cells.iter().take_while(is_plain).count()];
         self.reserve(cells.len(), text)?;
