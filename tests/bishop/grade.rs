@@ -130,7 +130,8 @@ fn a_class_gets_one_result_each_in_order() {
             && text.ends_with("1 of 4 submissions passed\n"),
         "{text}"
     );
-    graded("--format gradescope").is_refused("one submission");
+    let refused = graded("--format gradescope");
+    assert!(refused.status == Some(2) && refused.err.contains("one submission"), "{refused:?}");
 }
 
 #[test]

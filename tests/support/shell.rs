@@ -49,7 +49,12 @@ fn the_manual_shows_what_its_commands_print() {
         docs.chain([root().join("README.md")]).filter(|page| page.extension().unwrap() == "md")
     {
         let folder = tempfile::tempdir().unwrap();
-        sh_in(folder.path(), &format!("cp -r '{}/mazes' .", root().display()), b"").prints(0, "");
+        sh_in(
+            folder.path(),
+            &format!("ln -s '{0}/tests' .; cp -r '{0}/mazes' .", root().display()),
+            b"",
+        )
+        .prints(0, "");
         let text =
             fs::read_to_string(&page).unwrap().replace(&format!("cargo run -p {NAME} --"), NAME);
         let blocks = text.split("```console").skip(1).map(|rest| rest.split_once("```").unwrap().0);
