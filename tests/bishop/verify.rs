@@ -416,10 +416,11 @@ fn a_replay_of_a_hand_in_is_cut_after_its_fault() {
         |output: String| recording(&feed("verify mazes/small.txt - --format html", output).out);
     let right = PLAIN.output(&Maze::sample("small"));
     let wrong = replay(edit(&right, 3, "  Trying <1,2>").replace("Considering", "Trying"));
-    assert_eq!(wrong["lines"], json!(["Trying <0,2>", "Trying <-1,1>", "Trying <1,2>"]));
+    assert_eq!(wrong["handIn"]["stepLines"], json!([1, 2, 3]));
+    assert_eq!(wrong["handIn"]["lines"].as_array().unwrap().len(), right.lines().count());
     assert_eq!(
         [&wrong["flag"], &wrong["code"]],
-        [&json!({"step": 3, "from": [0, 2], "to": [1, 2]}), &Value::Null]
+        [&json!({"step": 3, "from": [0, 2], "to": [1, 2], "lines": [3]}), &Value::Null]
     );
 
     assert_eq!(wrong["title"], "<stdin>: Bishop's maze 6x6, small.txt");
@@ -429,13 +430,9 @@ fn a_replay_of_a_hand_in_is_cut_after_its_fault() {
         "at 0,2\n  at 1,1\n{}    at 3,3\n",
         "    at 0,0\n    at 2,0\n".repeat(75_000)
     ));
-    let lines = late["lines"].as_array().unwrap();
-    assert!(
-        lines.len() < 100_000
-            && lines[1] == "at 1,1"
-            && lines[lines.len() - 1] == "at 3,3"
-            && late["flag"]["step"] == lines.len()
-    );
-    assert!(late["note"].as_str().unwrap().contains("earlier lines are left out"));
+    let steps = late["handIn"]["stepLines"].as_array().unwrap();
+    assert!(steps.len() < 100_000 && steps[1] == 2 && steps[steps.len() - 1] == 150_003);
+    assert_eq!(late["flag"]["step"], steps.len());
+    assert!(late["note"].as_str().unwrap().contains("earlier steps are left out"));
     run("verify mazes/small.txt - - --format html").is_refused("one output");
 }

@@ -131,8 +131,8 @@ fn a_replay_of_a_hand_in_with_no_board_has_just_the_reason() {
     let replay = crate::support::replay::recording(&feed("verify - --format html", "Hello").out);
     assert!(replay["verdict"].as_str().unwrap().contains("no unsolved board"));
     assert_eq!(
-        [&replay["board"], &replay["lines"], &replay["flag"]["step"]],
-        [&Value::Null, &json!([]), &json!(0)]
+        [&replay["board"], &replay["handIn"]["lines"], &replay["flag"]["step"]],
+        [&Value::Null, &json!(["Hello"]), &json!(0)]
     );
 }
 

@@ -6,13 +6,12 @@
 use anyhow::Result;
 use maze_core::app::judge::read::{crash, lines, visible};
 use maze_core::app::judge::{Code, Findings, Flaw, Judged, Part, Request, Verdict, doubt};
-use maze_core::app::output::{Flag, Recording, Ruling, Step, json::pair};
+use maze_core::app::output::{Flag, HandIn, Recording, Ruling, Step, json::pair};
 use maze_core::app::try_push;
 use maze_core::{Error, Position};
 
 use crate::matrix::Matrix;
 use crate::numbers::{self, Number, Place};
-use crate::size::Size;
 use crate::walker::Walker;
 
 /// How far a list of numbers follows the spiral in one direction.
@@ -24,6 +23,9 @@ struct Attempt<'a> {
     /// The number after those; none if the list just ends.
     found: Option<i32>,
     line: usize,
+    /// Where its list begins, among the numbers that stand at least in `place`.
+    place: Place,
+    start: usize,
 }
 
 pub fn judge(text: &str, matrix: Matrix, request: &Request) -> Result<Judged> {
@@ -31,17 +33,22 @@ pub fn judge(text: &str, matrix: Matrix, request: &Request) -> Result<Judged> {
     let all = numbers::read(&text)?;
     let (mut best, mut is_only_echo): (Option<Attempt>, _) = (None, false);
     let among_words = all.iter().filter(|number| number.place == Place::AmongWords).count();
+    let mut lines_of_best = Vec::new();
     // Numbers among words and in labels may be remarks, or a part of the spiral.
     for least in [Place::InAList, Place::AmongWords, Place::InALabel] {
         let (numbers, has_echo) = without_echoes(&all, least, matrix)?;
         is_only_echo |= has_echo && numbers.is_empty() && among_words < size.cells();
-        let attempts = attempts(&numbers, matrix)
+        let attempts = attempts(&numbers, least, matrix)
             .filter(|attempt| attempt.is_right() || least != Place::InALabel);
         // The echo of a single row or column looks right, so there the last list is the answer.
         best = match matrix.given.is_some() && size.rows.min(size.cols) == 1 {
             true => best.or(attempts.last()),
             false => attempts.chain(best).max_by_key(|attempt| (attempt.is_right(), attempt.right)),
         };
+        if let Some(best) = best.filter(|best| request.records && best.place == least) {
+            let list = numbers[best.start..].iter().take(best.right + 1);
+            lines_of_best = list.map(|number| number.line as usize).collect();
+        }
         if best.is_some_and(Attempt::is_right) {
             break;
         }
@@ -69,8 +76,14 @@ pub fn judge(text: &str, matrix: Matrix, request: &Request) -> Result<Judged> {
         stop,
         Findings { answer, praise: "the order is right", shows_a_search, ..Findings::default() },
     );
-    let none = Attempt { fresh: Walker::new(matrix, true), right: 0, found: None, line: 0 };
-    let recording = request.records.then(|| best.unwrap_or(none).record(&verdict));
+    let recording = request.records.then(|| {
+        let mut recording = Recording::of_matrix(size.rows, size.cols);
+        recording.numbers = matrix.given.map(Vec::from);
+        if let Some(best) = best {
+            best.record(&mut recording, lines_of_best);
+        }
+        recording
+    });
     Ok((verdict, recording))
 }
 
@@ -103,7 +116,11 @@ fn without_echoes(
 }
 
 /// Each list that is plainly meant as the spiral, followed both ways round.
-fn attempts<'a>(numbers: &[Number], matrix: Matrix<'a>) -> impl Iterator<Item = Attempt<'a>> {
+fn attempts<'a>(
+    numbers: &[Number],
+    place: Place,
+    matrix: Matrix<'a>,
+) -> impl Iterator<Item = Attempt<'a>> {
     let (size, first, last) = (matrix.size, matrix.nth(0), matrix.nth(matrix.size.cells() - 1));
     let is_size = move |value: i32| {
         [size.rows, size.cols, size.rows.ilog2() as usize].contains(&(value as usize))
@@ -115,7 +132,8 @@ fn attempts<'a>(numbers: &[Number], matrix: Matrix<'a>) -> impl Iterator<Item = 
         (number.value == first || number.value == 0 && matrix.given.is_none())
             && (number.begins_a_list || number.begins_its_line && follows_an_echo)
     };
-    let follow = move |list: &[Number], is_clockwise: bool| {
+    let follow = move |start: usize, is_clockwise: bool| {
+        let list = &numbers[start..];
         let fresh = Walker::new(matrix, is_clockwise);
         // A matrix that was filled from 0 has the right order, and every number one too small.
         let is_from_zero = list[0].value != first;
@@ -124,7 +142,14 @@ fn attempts<'a>(numbers: &[Number], matrix: Matrix<'a>) -> impl Iterator<Item = 
         };
         let right = fresh.walk().zip(list).take_while(is_due).count();
         if is_from_zero {
-            let attempt = Attempt { fresh, right: 0, found: Some(0), line: list[0].line as usize };
+            let attempt = Attempt {
+                fresh,
+                right: 0,
+                found: Some(0),
+                line: list[0].line as usize,
+                place,
+                start,
+            };
             return (right == size.cells() && right > 1).then_some(attempt);
         }
         let is_again =
@@ -134,13 +159,13 @@ fn attempts<'a>(numbers: &[Number], matrix: Matrix<'a>) -> impl Iterator<Item = 
                 || right < size.cells() && next.value != first && next.place == Place::InAList
         });
         let line = next.unwrap_or(&list[right - 1]).line as usize;
-        Some(Attempt { fresh, right, found: next.map(|next| next.value), line }).filter(|attempt| {
-            attempt.is_right() || right > 1 || matrix.given.is_some() && size.cells() == 1
-        })
+        Some(Attempt { fresh, right, found: next.map(|next| next.value), line, place, start })
+            .filter(|attempt| {
+                attempt.is_right() || right > 1 || matrix.given.is_some() && size.cells() == 1
+            })
     };
-    let lists = (0..numbers.len()).filter(may_begin).map(|index| &numbers[index..]);
-    lists.flat_map(move |list| {
-        [false, true].into_iter().filter_map(move |is_clockwise| follow(list, is_clockwise))
+    (0..numbers.len()).filter(may_begin).flat_map(move |start| {
+        [false, true].into_iter().filter_map(move |is_clockwise| follow(start, is_clockwise))
     })
 }
 
@@ -150,7 +175,7 @@ impl Attempt<'_> {
     }
 
     fn flaw(self) -> Flaw {
-        let Self { fresh, right, found, line } = self;
+        let Self { fresh, right, found, line, .. } = self;
         let spiral = fresh.walk();
         let mut from_slip = spiral.clone().skip(right.saturating_sub(1));
         let (last, here) =
@@ -183,21 +208,17 @@ impl Attempt<'_> {
         Flaw::at(line, Code::WrongOrder, format!("at item {}, {found}, but {due}{seen}", right + 1))
     }
 
-    fn record(self, verdict: &Verdict) -> Recording {
+    /// `step_lines` has the line of each of its numbers.
+    fn record(self, recording: &mut Recording, step_lines: Vec<usize>) {
         let Self { fresh, right, found, .. } = self;
-        let Size { rows, cols } = fresh.matrix.size;
         let mut cells: Vec<Position> = fresh.walk().take(right).map(|walker| walker.at).collect();
         let due = fresh.walk().nth(right).filter(|walker| walker.due().is_some());
         let (from, to) = (cells.last().copied().map(pair), due.map(|walker| pair(walker.at)));
         cells.extend(found.and_then(|number| fresh.matrix.find(number)));
 
-        let mut recording = Recording::of_matrix(rows, cols);
         let step = |(depth, &at): (usize, &Position)| Step { at, depth, ruling: Ruling::Entered };
         recording.steps = cells.iter().enumerate().map(step).collect();
-        recording.lines =
-            Some(cells.iter().map(|&at| fresh.matrix.number(at).to_string()).collect());
-        recording.numbers = fresh.matrix.given.map(Vec::from);
-        recording.flag = (!verdict.ok()).then_some(Flag { step: cells.len(), from, to });
-        recording
+        recording.hand_in = Some(HandIn { step_lines, ..HandIn::default() });
+        recording.flag = Some(Flag { step: cells.len(), from, to, ..Flag::default() });
     }
 }

@@ -95,7 +95,7 @@ pub enum Trace {
 }
 
 /// How text shows a path.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Style {
     pub mark: Option<char>,
     pub directions: bool,

@@ -64,7 +64,16 @@ pub fn solve(out: &mut Out, puzzle: &Puzzle, plan: Plan) -> Result<Status> {
         Plan::Replay => {
             let mut recording = Recording::of_maze(puzzle);
             let outcome = backtrack(maze, &mut recording)?;
-            replay::write(out, &recording.with_search(puzzle, &outcome))?;
+            let mut ending = Vec::new();
+            let outcome = Answer::new(puzzle, Style::default())?.write(
+                &mut Out::new(&mut ending),
+                outcome,
+                None,
+            )?;
+            replay::write(
+                out,
+                &recording.with_search(puzzle, &outcome, String::from_utf8(ending)?),
+            )?;
             outcome
         }
     };

@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::Status;
 use super::exit::is_closed_pipe;
 use crate::app::input::Source;
-use crate::app::judge::{Code, Denials, Flaw, Judged, Outcome, Request, Verdict};
-use crate::app::output::{Out, Recording, json, replay};
+use crate::app::judge::{Code, Denials, Flaw, Judged, Outcome, Request, Verdict, replay_of};
+use crate::app::output::{Out, json, replay};
 use crate::app::puzzle::Limit;
 use crate::app::{count, escape};
 
@@ -114,12 +114,15 @@ impl VerifyFlags {
         denials: Option<&Denials>,
         judge: impl Fn(&str, &Request) -> Result<Judged>,
     ) -> Result<Status> {
-        let judge = |file: &Path, records: bool| match Source::open(file) {
-            Ok(source) => judge(source.text(), &Request { records, denials, ..Request::default() }),
-            Err(error) => Ok((Verdict::failed_run(Flaw::unreadable(error)?), None)),
+        let judge = |file: &Path, records: bool| {
+            let request = Request { records, denials, ..Request::default() };
+            anyhow::Ok(match Source::open(file) {
+                Ok(source) => (judge(source.text(), &request)?, Some(source)),
+                Err(error) => ((Verdict::failed_run(Flaw::unreadable(error)?), None), None),
+            })
         };
         let mut listed = |listing: Listing| {
-            list(out, (Subject::File, &self.outputs), listing, |file| Ok(judge(file, false)?.0))
+            list(out, (Subject::File, &self.outputs), listing, |file| Ok(judge(file, false)?.0.0))
         };
         match self.format {
             VerifyFormat::Text => listed(Listing::Text),
@@ -129,13 +132,14 @@ impl VerifyFlags {
                 let [output] = &self.outputs[..] else {
                     bail!("--format html replays one output; name just one")
                 };
-                let (verdict, recording) = judge(output, true)?;
+                let ((verdict, recording), source) = judge(output, true)?;
                 let has_no_board = matches!(verdict.code(), Some(Code::NoBoard | Code::WrongSize))
                     || verdict.parts.run == Some(false);
                 ensure!(recording.is_some() || has_no_board, "the board is {}", Limit::REPLAY);
                 let name = output.file_name().unwrap_or_default().to_string_lossy();
                 let name = if name == "-" { "<stdin>" } else { &name };
-                replay::write(out, &Recording::of_hand_in(recording, name, verdict.summary()))?;
+                let text = source.as_ref().map_or("", Source::text);
+                replay::write(out, &replay_of(recording, &verdict, name, text)?)?;
                 Ok(Status::of(verdict.ok()))
             }
         }

@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::run::Run;
-use crate::app::judge::Verdict;
-use crate::app::output::{Out, Recording, replay};
+use super::verdicts::Judged;
+use crate::app::judge::replay_of;
+use crate::app::output::{Out, replay};
 
 const REPORT: &str = "report.txt";
 
@@ -65,22 +66,18 @@ impl Kept {
     pub fn save(
         &self,
         (number, case): (usize, &str),
-        board: Option<&str>,
         run: &Run,
-        verdict: &Verdict,
-        recording: Option<Recording>,
+        judged: &mut Judged,
     ) -> Result<String> {
         let stem = stem_of(number, case);
+        let board = run.file.as_ref().or(judged.facts.rows.as_ref()).map(String::as_bytes);
         let errors = Some(&run.errors[..]).filter(|errors| !errors.is_empty());
-        let files =
-            [("txt", board.map(str::as_bytes)), ("out", Some(&run.output)), ("err", errors)];
-        for (extension, bytes) in files {
-            let write =
-                |bytes: &[u8]| fs::write(self.0.join(&stem).with_extension(extension), bytes);
-            self.checked(bytes.map_or(Ok(()), write))?;
+        for (extension, bytes) in [("txt", board), ("out", Some(&run.output)), ("err", errors)] {
+            let Some(bytes) = bytes else { continue };
+            self.write(&format!("{stem}.{extension}"), |out| out.write_all(bytes))?;
         }
-        let (name, recording) =
-            (format!("{stem}.html"), Recording::of_hand_in(recording, &stem, verdict.summary()));
+        let recording = replay_of(judged.recording.take(), &judged.verdict, &stem, &judged.output)?;
+        let name = format!("{stem}.html");
         self.write(&name, |out| replay::write(out, &recording))?;
         Ok(name)
     }

@@ -82,18 +82,18 @@ pub fn grade<'a>(
 
     let kept = exam.keep.as_ref().map(|keep| Kept::new(keep, folders, submission)).transpose()?;
     let mut attempts = Vec::new();
-    for (((case, run), judged), index) in runs.iter().zip(judge_together(exam, &runs)?).zip(first..)
+    for (((case, run), mut judged), index) in
+        runs.iter().zip(judge_together(exam, &runs)?).zip(first..)
     {
         if exam.only.is_some_and(|only| only != index) {
             continue;
         }
-        let Judged { output, errors, verdict, recording, facts } = judged;
         let (number, name) = (index + 1, case.name.clone());
-        let has_run =
-            !matches!(verdict.code(), Some(Code::NotRun | Code::NotJudged)) || !errors.is_empty();
-        let board = run.file.as_deref().or(facts.rows.as_deref());
-        let save = |kept: &Kept| kept.save((number, &name), board, run, &verdict, recording);
-        let replay = kept.as_ref().filter(|_| !verdict.ok() && has_run).map(save).transpose()?;
+        let has_run = !matches!(judged.verdict.code(), Some(Code::NotRun | Code::NotJudged))
+            || !judged.errors.is_empty();
+        let keep = kept.as_ref().filter(|_| !judged.verdict.ok() && has_run);
+        let replay = keep.map(|kept| kept.save((number, &name), run, &mut judged)).transpose()?;
+        let Judged { output, errors, verdict, facts, .. } = judged;
         let (output, errors) = verdict.flaw.as_ref().map_or_else(Default::default, |flaw| {
             (last_lines(&output, flaw.line.unwrap_or(usize::MAX)), last_lines(&errors, usize::MAX))
         });

@@ -24,6 +24,7 @@ pub use key::Key;
 pub use needs::{Need, Side, needs};
 use own_puzzle::own_puzzle;
 use read::crash;
+pub use record::replay_of;
 pub use request::Request;
 use tables::Evidence;
 pub use verdict::{Code, Findings, Flaw, Outcome, Part, Parts, Verdict, doubt};
@@ -31,7 +32,7 @@ pub use verdict::{Code, Findings, Flaw, Outcome, Part, Parts, Verdict, doubt};
 use super::output::Recording;
 use super::puzzle::{Kind, Limit};
 
-/// A verdict, and if that was asked for, a replay of the hand-in.
+/// A verdict, and if that was asked for, the steps for a replay of the hand-in.
 pub type Judged = (Verdict, Option<Recording>);
 
 /// Judges a hand-in for a board that we know.
@@ -88,7 +89,7 @@ fn judge_visible(
     if !request.is_one_of_many && evidence.trace.is_followed_by_text() {
         verdict.name_causes();
     }
-    let recording = records.then(|| record::record(evidence, &verdict));
+    let recording = records.then(|| record::steps(evidence, &verdict)).transpose()?;
     Ok((verdict, recording))
 }
 

@@ -1,42 +1,85 @@
 //! Makes the replay of a hand-in.
 
+use anyhow::Result;
+
+use super::check::marks::strays;
 use super::check::trace::Log;
-use super::read::lines;
+use super::read::{lines, visible};
 use super::tables::Evidence;
 use super::verdict::{Code, Verdict};
 use crate::app::escape::terminal;
-use crate::app::output::{Recording, Step};
+use crate::app::output::{Flag, Form, HandIn, Recording, Step, json::pair};
+use crate::{Error, Grid, Position};
 
-/// A replay of the trace; or of the listed path, if that is what is wrong or all that there is.
-pub fn record(
-    Evidence { key, reading, trace, paths, .. }: Evidence,
+/// Of a longer output, a replay holds this many bytes on either side of the fault.
+const MAX_REACH: usize = 4 << 20;
+
+/// The steps of the trace; or of the listed path, if that is what is wrong or all that there is.
+pub fn steps(
+    Evidence { key, trace, paths, .. }: Evidence,
     verdict: &Verdict,
-) -> Recording {
-    let listed =
-        paths.right.or(paths.wrong).map(|shown| shown.cells).filter(|cells| !cells.is_empty());
+) -> Result<Recording, Error> {
     let is_judged = key.is_traced() || trace.is_clearly_a_trace();
-    let traced = trace.walk.and_then(|walk| walk.log).filter(|_| is_judged);
-    let mut recording = Recording::of_maze(&key.puzzle);
-    let (log, words): (Log, Vec<String>) = match (traced, listed) {
-        (traced, Some(cells)) if traced.is_none() || verdict.code() == Some(Code::WrongPath) => {
-            let mut log = Log::default();
-            for (depth, &(at, line)) in cells.iter().enumerate() {
-                log.push(Step { at, depth, ruling: key.ruling(at) }, line, true);
-            }
-            (log, cells.iter().map(|(at, _)| at.to_string()).collect())
+    let walk = trace.walk.filter(|_| is_judged);
+    let shown = paths.right.or(paths.wrong).unwrap_or_default();
+    let mut hand_in = HandIn::default();
+    if let Some(marked) = &shown.marked {
+        let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
+        hand_in.marks = cells(marked);
+        if shown.flaw.is_some() {
+            let traced = walk.as_ref().and_then(|walk| walk.solution.as_ref());
+            hand_in.strays = cells(&strays(key, marked, traced.filter(|_| key.is_traced()))?);
         }
-        (traced, _) => {
-            let (log, mut lines) = (traced.unwrap_or_default(), lines(reading.text));
-            let bodies = log
-                .lines()
-                .filter_map(|number| Some(lines.find(|line| line.number == number)?.body));
-            let words =
-                bodies.map(|body| terminal(&body[..body.floor_char_boundary(120)])).collect();
-            (log, words)
+    }
+    let is_wrong_list = !shown.cells.is_empty() && verdict.code() == Some(Code::WrongPath);
+    let log = match walk.filter(|_| !is_wrong_list) {
+        Some(walk) => {
+            (hand_in.form, hand_in.origin) = (Form::Trace, walk.frame.origin());
+            walk.log.unwrap_or_default()
+        }
+        None => {
+            hand_in.form = if shown.runs_backwards { Form::BackwardList } else { Form::List };
+            hand_in.origin = shown.frame.origin();
+            let mut log = Log::default();
+            let step = |depth: usize, at: Position| Step { at, depth, ruling: key.ruling(at) };
+            for (depth, &(at, line)) in shown.cells.iter().enumerate() {
+                log.push(step(depth, at), line, true);
+            }
+            log
         }
     };
-    recording.solved = verdict.ok() && key.is_solvable() && !words.is_empty();
-    (recording.verdict, recording.lines) = (verdict.summary(), Some(words));
+    let mut recording = Recording::of_maze(&key.puzzle);
+    recording.solved = verdict.ok() && key.is_solvable();
+    recording.hand_in = Some(HandIn { step_lines: log.lines().collect(), ..hand_in });
     log.record(&mut recording, verdict.flaw.as_ref());
-    recording
+    Ok(recording)
+}
+
+/// Adds to a hand-in's steps, if it has any, its name, its verdict and what it printed.
+pub fn replay_of(
+    steps: Option<Recording>,
+    verdict: &Verdict,
+    name: &str,
+    text: &str,
+) -> Result<Recording> {
+    let (mut recording, text) = (steps.unwrap_or_default(), visible(text)?);
+    let title = &recording.title;
+    recording.title = if title.is_empty() { name.into() } else { format!("{name}: {title}") };
+    recording.verdict = terminal(&verdict.summary());
+    let faulty = verdict.flaw.iter().flat_map(|flaw| flaw.line.iter().chain(&flaw.unread));
+    let flag =
+        Flag { lines: faulty.copied().collect(), ..recording.flag.take().unwrap_or_default() };
+
+    let hand_in = recording.hand_in.get_or_insert_default();
+    let focus = flag.lines.first().or(hand_in.step_lines.last()).copied().unwrap_or(1);
+    let offset: usize = lines(&text).take(focus - 1).map(|line| line.whole.len() + 1).sum();
+    let [start, end] = [offset.saturating_sub(MAX_REACH), offset + MAX_REACH]
+        .map(|at| text.floor_char_boundary(at));
+    let start = text[..start].rfind('\n').map_or(0, |line_end| line_end + 1);
+    let as_text = |line: &str| line.split('\t').map(terminal).collect::<Vec<_>>().join("\t");
+    hand_in.lines = text[start..end].lines().map(as_text).collect();
+    (hand_in.first_line, hand_in.line_count) =
+        (text[..start].lines().count() + 1, text.lines().count());
+    recording.flag = (!verdict.ok()).then_some(flag);
+    Ok(recording)
 }

@@ -103,7 +103,7 @@ impl Evidence<'_> {
         let open_cells = self.key.maze().open().cells().iter().filter(|&&is_open| is_open).count();
         let is_traced =
             |walk: &Walk| walk.trail.open_cells > 2 && walk.flaw.is_none() && walk.is_complete();
-        self.paths.right.as_ref().is_some_and(|path| (3..open_cells).contains(&path.length))
+        self.paths.right.as_ref().is_some_and(|path| (3..open_cells).contains(&path.length()))
             || self.key.is_traced() && self.trace.walk.as_ref().is_some_and(is_traced)
     }
 

@@ -50,11 +50,14 @@ pub struct Flaw {
     pub to: Option<Position>,
     /// The bugs that would explain it. The `reason` says only what was seen.
     pub causes: Vec<Cause>,
+    /// The numbers of the lines that it quotes as not understood.
+    pub unread: Vec<usize>,
 }
 
 impl Flaw {
     pub fn new(code: Code, reason: impl Into<String>) -> Self {
-        Self { code, line: None, reason: reason.into(), from: None, to: None, causes: Vec::new() }
+        let (causes, unread) = Default::default();
+        Self { code, line: None, reason: reason.into(), from: None, to: None, causes, unread }
     }
 
     /// A flaw of one line, which the verdict will quote.
@@ -283,5 +286,6 @@ pub fn doubt<'a>(code: Code, unread: impl Iterator<Item = Line<'a>>, advice: &st
     } else {
         format!("; not understood: {}", quotes.join("; "))
     };
-    Flaw::new(code, format!("{advice}{unread}"))
+    let flaw = Flaw::new(code, format!("{advice}{unread}"));
+    Flaw { unread: last.iter().map(|line| line.number).collect(), ..flaw }
 }

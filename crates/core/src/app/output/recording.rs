@@ -24,11 +24,40 @@ pub struct Recording {
     hand_over_depth: usize,
     /// A spiral's numbers, row by row, if they do not just count from 1.
     pub numbers: Option<Vec<i32>>,
-    /// A student's line for each step, where the steps are a student's.
-    pub lines: Option<Vec<String>>,
+    /// What our program prints after its trace.
+    ending: String,
+    pub hand_in: Option<HandIn>,
     pub flag: Option<Flag>,
     /// What has been left out.
     pub note: Option<String>,
+}
+
+/// What a student printed, where the steps are a student's.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct HandIn {
+    /// The lines as printed, from the one numbered `first_line`, and how many there are in all.
+    pub lines: Vec<String>,
+    pub first_line: usize,
+    pub line_count: usize,
+    /// The number of each step's line.
+    pub step_lines: Vec<usize>,
+    pub form: Form,
+    /// The number that it gives to the first row and column.
+    pub origin: i32,
+    /// The cells that its drawing marks, and those of them that are no part of a path.
+    pub marks: Vec<[i32; 2]>,
+    pub strays: Vec<[i32; 2]>,
+}
+
+/// What a student's steps are.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Form {
+    Trace,
+    #[default]
+    List,
+    BackwardList,
 }
 
 /// One position considered, or one number of a spiral.
@@ -47,14 +76,16 @@ pub enum Ruling {
     EnteredBefore,
 }
 
-/// Where a student's search first goes wrong.
-#[derive(Serialize)]
+/// Where a hand-in first goes wrong, or cannot be read.
+#[derive(Default, Serialize)]
 pub struct Flag {
     /// The number of steps up to and including the wrong one.
     pub step: usize,
     /// The wrong or missed move. With no `from`, a wrong cell.
     pub from: Option<[i32; 2]>,
     pub to: Option<[i32; 2]>,
+    /// The numbers of the lines at fault, or of those that could not be read.
+    pub lines: Vec<usize>,
 }
 
 #[derive(Default, Serialize)]
@@ -108,21 +139,10 @@ impl Recording {
         Self { title: format!("Spiral {rows}x{cols}"), board: Some(board), ..Self::default() }
     }
 
-    /// A student's steps under their own name. With none, there is only the `verdict` to show.
-    pub fn of_hand_in(steps: Option<Self>, name: &str, verdict: String) -> Self {
-        let flag = Some(Flag { step: 0, from: None, to: None });
-        let recording = steps.unwrap_or(Self { lines: Some(Vec::new()), flag, ..Self::default() });
-        let title = if recording.title.is_empty() {
-            name.into()
-        } else {
-            format!("{name}: {}", recording.title)
-        };
-        Self { title, verdict: crate::app::escape::terminal(&verdict), ..recording }
-    }
-
     /// Says that the steps, which this has observed, are those of our own search.
-    pub fn with_search(self, puzzle: &Puzzle, outcome: &Outcome) -> Self {
+    pub fn with_search(self, puzzle: &Puzzle, outcome: &Outcome, ending: String) -> Self {
         Self {
+            ending,
             solved: outcome.moves().is_some(),
             verdict: puzzle.verdict(outcome),
             code: Some(function(include_str!("../../recursion/search.rs"))),

@@ -39,7 +39,7 @@ pub fn add(
             .filter(|_| walk.is_none_or(|walk| !holds_a_move(&lines, walk)));
         let Some(picture) = picture else { return Ok(false) };
         let shows = picture.shows(walk.and_then(|walk| walk.solution.as_ref()))?;
-        let is_path = matches!(shows, Shows::Path { .. });
+        let is_path = matches!(shows, Shows::Path(_));
         let kinds_of_mark = if picture.wrong_cells == 0 { picture.marks.len() } else { 0 };
         let misfit = (!is_path, picture.wrong_cells, kinds_of_mark, found.len());
         try_push(&mut found, (misfit, lines, shows)).map(|()| is_path)
@@ -62,11 +62,12 @@ pub fn add(
     for (_, lines, shows) in found {
         let shown = Shown { line: *lines.start(), joins_the_ends: true, ..Shown::default() };
         match shows {
-            Shows::Path { length } => showings.add(key, Shown { length, ..shown }),
+            Shows::Path(marked) => showings.add(key, Shown { marked: Some(marked), ..shown }),
             Shows::OneMove if !may_be_an_echo(shown.line) => showings.one_move = Some(shown),
-            Shows::Wrong { flaw, joins_the_ends } => {
-                showings.add(key, Shown { flaw: Some(flaw), joins_the_ends, ..shown })
-            }
+            Shows::Wrong { flaw, marked, joins_the_ends } => showings.add(
+                key,
+                Shown { flaw: Some(flaw), marked: Some(marked), joins_the_ends, ..shown },
+            ),
             Shows::Unclear => continue,
             Shows::OneMove | Shows::Nothing => {}
         }

@@ -1,7 +1,7 @@
 use crate::Position;
 
 /// How a hand-in numbers its positions.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Frame {
     counts_from_one: bool,
     pub is_swapped: bool,
@@ -18,10 +18,19 @@ impl Frame {
         Self { counts_from_one: true, is_swapped: true },
     ];
 
+    /// The number of the first row and column.
+    pub fn origin(self) -> i32 {
+        self.counts_from_one.into()
+    }
+
+    /// A position in the hand-in's own numbers, row first, for a message.
+    pub fn name(self, at: Position) -> Position {
+        Position::new(at.row + self.origin(), at.col + self.origin())
+    }
+
     /// The position that `printed` means.
     pub fn read(self, printed: Position) -> Position {
-        let [row, col] =
-            [printed.row, printed.col].map(|index| index - i32::from(self.counts_from_one));
+        let [row, col] = [printed.row, printed.col].map(|index| index - self.origin());
         if self.is_swapped { Position::new(col, row) } else { Position::new(row, col) }
     }
 

@@ -28,7 +28,8 @@ pub fn add(showings: &mut Showings, key: &Key, mentions: &[Mention]) -> Result<(
                 unfinished = Some(list);
                 continue;
             }
-            let shown = Shown { joins_the_ends: true, ..check(key, way.cells(list), backwards)? };
+            let shown =
+                Shown { joins_the_ends: true, ..check(key, way.cells(list), frame, backwards)? };
             match shown.flaw {
                 None if frame.is_swapped => showings.is_swapped |= list.len() > 2,
                 None => showings.add(key, shown),
@@ -130,7 +131,7 @@ impl Way<'_> {
         {
             return Ok(None);
         }
-        let shown = check(self.key, self.cells(list), false)?;
+        let shown = check(self.key, self.cells(list), self.frame, false)?;
         let why = format!("the path stops at {last}, short of the goal");
         let stop = Flaw::at(list[list.len() - 1].line(), Code::WrongPath, why).between(None, last);
         Ok(Some(Shown { flaw: shown.flaw.or(Some(stop)), ..shown }))

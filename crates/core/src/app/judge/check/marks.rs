@@ -1,11 +1,15 @@
 //! The one rule for marks: with the two ends, they must be exactly a path.
 
+use crate::app::judge::key::Key;
 use crate::app::try_push;
 use crate::{Error, Fate, Grid, Maze, Place, Position, shortest};
 
 /// How many steps the search for an order may take. Past that, marks that are all joined and have
 /// no loose end count as a path.
 const MAX_STEPS: usize = 100_000;
+
+/// How many stray marks are taken away, one at a time, in search of the path among them.
+const MAX_STRAYS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Marks {
@@ -50,6 +54,21 @@ pub fn classify(rules: &Maze, marked: Grid<bool>) -> Result<Marks, Error> {
         None if may_have_an_order(&maze, cells().count())? => Marks::Path,
         None => Marks::Stray(detour),
     })
+}
+
+/// The marks that are off the `traced` path; or with no trace, those that must go for the rest to
+/// be a path. A mark on a wall is always one.
+pub fn strays(
+    key: &Key,
+    marked: &Grid<bool>,
+    traced: Option<&Grid<bool>>,
+) -> Result<Grid<bool>, Error> {
+    let mut kept = traced.unwrap_or(marked).clone();
+    for _ in 0..MAX_STRAYS {
+        let Marks::Stray(at) = classify(key.maze(), kept.clone())? else { break };
+        kept[at] = false;
+    }
+    Grid::from_fn(kept.rows(), kept.cols(), |at| marked[at] && !(kept[at] && key.is_open(at)))
 }
 
 /// Whether some path runs through all `count` open cells, or there are too many orders to tell.

@@ -3,7 +3,7 @@
 pub mod drawings;
 mod frame;
 pub mod lists;
-mod marks;
+pub mod marks;
 pub mod moves;
 pub mod path;
 mod picture;

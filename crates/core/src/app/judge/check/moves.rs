@@ -1,6 +1,7 @@
 //! Follows a path that is written as moves. Only moves that add up to the way from the start to
 //! the goal are a path, right or wrong: `up, down, left, right` is just a legend.
 
+use super::frame::Frame;
 use super::path::{Showings, Shown, check};
 use crate::app::judge::key::Key;
 use crate::app::judge::read::moves::MoveList;
@@ -45,7 +46,8 @@ fn follow(key: &Key, letters: &[u8], line: usize) -> Result<Option<Shown>, Error
             at = after(at, letters);
             at
         });
-        let shown = check(key, [start].into_iter().chain(cells).map(|at| (at, line)), false)?;
+        let shown =
+            check(key, [start].into_iter().chain(cells).map(|at| (at, line)), Frame::PLAIN, false)?;
         if shown.flaw.is_none() {
             return Ok(Some(Shown { joins_the_ends: true, ..shown }));
         }

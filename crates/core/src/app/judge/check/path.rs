@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::frame::Frame;
 use crate::app::judge::key::Key;
 use crate::app::judge::verdict::{Code, Flaw};
 use crate::app::puzzle::{COMPASS, direction};
-use crate::{Error, Position};
+use crate::{Error, Grid, Position};
 
 const TAKE_OFF: &str = "take a cell off the path when backing out of it";
 
@@ -16,13 +17,24 @@ pub struct Shown {
     pub line: usize,
     /// Its cells in order, each with its line, as far as the first wrong one. A drawing has no order.
     pub cells: Vec<(Position, usize)>,
-    /// The number of its cells, if it is right.
-    pub length: usize,
+    pub frame: Frame,
+    pub runs_backwards: bool,
+    /// A drawing's cells, with the two ends.
+    pub marked: Option<Grid<bool>>,
     pub flaw: Option<Flaw>,
     /// Whether it leads from the start to the goal, by fair means or not.
     pub joins_the_ends: bool,
     /// Whether it could as well be the positions that a right search tried.
     pub may_be_a_trace: bool,
+}
+
+impl Shown {
+    /// The number of its cells.
+    pub fn length(&self) -> usize {
+        let count =
+            |marked: &Grid<bool>| marked.cells().iter().filter(|&&is_marked| is_marked).count();
+        self.marked.as_ref().map_or(self.cells.len(), count)
+    }
 }
 
 /// The showings of a path that decide a verdict: of each sort, the last.
@@ -59,37 +71,42 @@ impl Showings {
 }
 
 /// Follows `cells`, each with its line, up to the first that is wrong. They begin at the start,
-/// or at the goal if they run `backwards`.
+/// or at the goal if the list `runs_backwards`.
 pub fn check(
     key: &Key,
     cells: impl Iterator<Item = (Position, usize)>,
-    backwards: bool,
+    frame: Frame,
+    runs_backwards: bool,
 ) -> Result<Shown, Error> {
-    let (mut shown, mut visited) = (Shown::default(), HashSet::new());
+    let (mut shown, mut visited) =
+        (Shown { frame, runs_backwards, ..Shown::default() }, HashSet::new());
     for (at, line) in cells {
         let last = shown.cells.last().map(|last| last.0);
         visited.try_reserve(1)?;
         crate::app::try_push(&mut shown.cells, (at, line))?;
         let step = last.and_then(|last| {
-            if backwards { wrong_step(key, at, last) } else { wrong_step(key, last, at) }
+            wrong_step(key, frame, if runs_backwards { (at, last) } else { (last, at) })
         });
+        let name = frame.name(at);
         let why = step
-            .or_else(|| Some(format!("the path goes through {at}, which is {}", key.obstacle(at)?)))
             .or_else(|| {
-                (!visited.insert(at)).then(|| format!("the path comes back to {at}; {TAKE_OFF}"))
+                Some(format!("the path goes through {name}, which is {}", key.obstacle(at)?))
+            })
+            .or_else(|| {
+                (!visited.insert(at)).then(|| format!("the path comes back to {name}; {TAKE_OFF}"))
             });
         if let Some(why) = why {
             shown.flaw = Some(Flaw::at(line, Code::WrongPath, why).between(last, at));
             break;
         }
     }
-    shown.length = shown.cells.len();
     shown.line = shown.cells.first().map_or(0, |first| first.1);
     Ok(shown)
 }
 
-fn wrong_step(key: &Key, from: Position, to: Position) -> Option<String> {
+fn wrong_step(key: &Key, frame: Frame, (from, to): (Position, Position)) -> Option<String> {
     key.move_between(from, to).is_none().then(|| {
+        let [from, to] = [from, to].map(|at| frame.name(at));
         match COMPASS.into_iter().find(|&step| from + step == to) {
             Some(step) => format!(
                 "the path goes {} from {from} to {to}, which is not an allowed move",

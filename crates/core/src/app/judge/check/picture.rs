@@ -25,14 +25,14 @@ const STRAY: &str = "a stray mark; mark only the path, and clear a cell or give 
 
 /// What a drawing of the board shows.
 pub enum Shows {
-    Path {
-        length: usize,
-    },
+    /// These marked cells, which include the two ends.
+    Path(Grid<bool>),
     /// No marks, where the start is beside the goal: that is the path, or just the board.
     OneMove,
     Nothing,
     Wrong {
         flaw: Flaw,
+        marked: Grid<bool>,
         joins_the_ends: bool,
     },
     /// Marks that are no path, and may not be meant as one.
@@ -164,13 +164,15 @@ impl<'a> Picture<'a> {
         ends.into_iter().any(|end| matches!(end, Place::Cell(at) if self.bears(at, path_symbols)))
     }
 
-    fn is_marked(&self, at: Position, path_symbols: &str) -> bool {
-        self.bears(at, path_symbols) || self.is_end(at) && self.key.is_open(at)
+    fn marked(&self, path_symbols: &str) -> Result<Grid<bool>, Error> {
+        let cells = &self.drawing.cells;
+        let is_marked =
+            |at: Position| self.bears(at, path_symbols) || self.is_end(at) && self.key.is_open(at);
+        Grid::from_fn(cells.rows(), cells.cols(), is_marked)
     }
 
     fn classify(&self, path_symbols: &str) -> Result<Marks, Error> {
-        let (cells, is_marked) = (&self.drawing.cells, |at| self.is_marked(at, path_symbols));
-        classify(self.key.maze(), Grid::from_fn(cells.rows(), cells.cols(), is_marked)?)
+        classify(self.key.maze(), self.marked(path_symbols)?)
     }
 
     /// `traced` is the path by which the hand-in's trace reached the goal, if it did.
@@ -179,8 +181,7 @@ impl<'a> Picture<'a> {
         for path_symbols in self.candidates() {
             match self.classify(&path_symbols)? {
                 Marks::Path if self.wrong_cells == 0 => {
-                    let length = cells().filter(|&at| self.is_marked(at, &path_symbols)).count();
-                    return Ok(Shows::Path { length });
+                    return Ok(Shows::Path(self.marked(&path_symbols)?));
                 }
                 marks => tried.push((path_symbols, marks)),
             }
@@ -215,12 +216,13 @@ impl<'a> Picture<'a> {
         let witness = self
             .witness(&path_symbols, marks, traced)
             .filter(|_| joins_the_ends || self.marks.len() <= 2);
+        let marked = self.marked(&path_symbols)?;
         Ok(witness.map_or(Shows::Unclear, |(at, why)| {
             let what =
                 format!("the drawing has {} at {at}: {why}", quoted_char(self.drawing.cells[at]));
             let flaw = Flaw::at(self.drawing.line(at.row as usize), Code::WrongPath, what)
                 .between(None, at);
-            Shows::Wrong { flaw, joins_the_ends }
+            Shows::Wrong { flaw, marked, joins_the_ends }
         }))
     }
 

@@ -1,4 +1,4 @@
-/* global View, ENTERED, element, stepOf */
+/* global View, ENTERED, cellAt, element, stepOf */
 /* exported Board */
 
 /** The least side of a cell that shows a line for the path, and the least that shows any detail. */
@@ -54,8 +54,14 @@ class Board {
     this.drawRulers();
     this.drawPath(scene.path);
     if (!board.walls) this.drawMatrix(scene.ring);
-    if (scene.now) this.drawMove("current", scene.now.ruling === ENTERED ? undefined : scene.path[0], scene.now, scene.now.ruling !== ENTERED);
-    if (flag?.to) this.drawMove("fault", flag.from ? cellAt(flag.from) : undefined, cellAt(flag.to), false);
+    if (scene.showsMarks) this.drawMarks();
+    const { now, path, astray = [] } = scene;
+    const isRejected = now !== null && now.ruling !== ENTERED;
+    if (flag) astray.forEach((at, index) => this.drawMove("fault", astray[index + 1] ?? path[0], at, false));
+    if (now && !(flag && astray.length > 0)) this.drawMove("current", isRejected ? path[0] : undefined, now, isRejected);
+    // A missed move, or a wrong cell of a drawing. In a spiral that went astray, the number that was due.
+    const from = flag?.from && astray.length === 0 ? cellAt(flag.from) : undefined;
+    if (flag?.to) this.drawMove(board.walls || astray.length === 0 ? "fault" : "current", from, cellAt(flag.to), false);
     this.drawEnd(board.goal, true);
     this.drawEnd(board.start, false);
   }
@@ -64,12 +70,15 @@ class Board {
    * Paints one pixel a cell and scales that up, which is quick at any size.
    * @param {Scene} scene
    */
-  drawCells({ k, path }) {
+  drawCells({ k, path, astray = [], showsMarks }) {
     const { pen, view, board } = this;
     const { cell, top, left, rows, cols } = view;
     const [floor, otherFloor, blocked, abandoned, onPath] = ["floor", "other-floor", "blocked", "abandoned", "path"].map((name) => pixel(this.colour(name)));
     const isOnPath = new Uint8Array(board.rows * board.cols);
     for (const at of path) if (view.has(at)) isOnPath[at.row * board.cols + at.col] = 1;
+    // These are not on the path, and yet were not abandoned.
+    const marks = showsMarks ? (this.recording.handIn?.marks ?? []).map(cellAt) : [];
+    const isHeld = new Set([...astray, ...marks].filter((at) => view.has(at)).map((at) => at.row * board.cols + at.col));
     const image = new ImageData(cols, rows);
     const pixels = new Uint32Array(image.data.buffer);
     /** Where there is room, an abandoned cell keeps its own colour round a badge. @type {Cell[]} */
@@ -77,7 +86,7 @@ class Board {
     for (let row = top, index = 0; row < top + rows; row++) {
       for (let col = left; col < left + cols; col++, index++) {
         const at = row * board.cols + col;
-        const isAbandoned = this.firstEntered[at] <= k && !isOnPath[at];
+        const isAbandoned = this.firstEntered[at] <= k && !isOnPath[at] && !isHeld.has(at);
         pixels[index] = board.chequered && cell >= LINED && (row + col) % 2 === 1 ? otherFloor : floor;
         if (board.walls?.[row][col] === "#") pixels[index] = blocked;
         else if (isOnPath[at] && cell < LINED) pixels[index] = board.walls ? onPath : abandoned;
@@ -106,16 +115,17 @@ class Board {
   drawRulers() {
     const { pen, view } = this;
     const { cell, font, rim, top, left, rows, cols } = view;
+    const origin = this.recording.handIn?.origin ?? 0;
     /** @param {number} room */
     const every = (room) => [1, 2, 5, 10, 20, 50].find((step) => step * cell >= room) ?? 100;
     [pen.font, pen.fillStyle] = [`${font}px system-ui, sans-serif`, this.colour("faint")];
     for (let col = left; col < left + cols; col++) {
       if (col % every(font * (0.6 * String(left + cols).length + 0.8)) > 0) continue;
-      pen.fillText(`${col}`, view.centre({ row: top, col })[0], view.y0 - rim - font / 2 - 1);
+      pen.fillText(`${col + origin}`, view.centre({ row: top, col })[0], view.y0 - rim - font / 2 - 1);
     }
     pen.textAlign = "right";
     for (let row = top; row < top + rows; row++) {
-      if (row % every(font * 1.3) === 0) pen.fillText(`${row}`, view.x0 - rim - 2, view.centre({ row, col: left })[1]);
+      if (row % every(font * 1.3) === 0) pen.fillText(`${row + origin}`, view.x0 - rim - 2, view.centre({ row, col: left })[1]);
     }
     pen.textAlign = "center";
   }
@@ -124,7 +134,8 @@ class Board {
   drawPath(path) {
     const { pen, view, board } = this;
     if (view.cell < LINED) return;
-    this.stroke(board.walls ? "path" : "abandoned", view.cell * (board.walls ? 0.24 : 0.6), () => path.forEach((at, index) => {
+    const width = board.walls ? Math.max(view.cell * 0.24, Math.min(view.cell * 0.6, 5)) : view.cell * 0.6;
+    this.stroke(board.walls ? "path" : "abandoned", width, () => path.forEach((at, index) => {
       const from = path[index + 1] ?? at;
       if (!view.has(at) || !view.has(from)) return;
       pen.moveTo(...view.centre(from));
@@ -132,9 +143,23 @@ class Board {
     }));
   }
 
+  /** A dot for each mark of a student's drawing, and a frame round each stray one. */
+  drawMarks() {
+    const { pen, view } = this;
+    const { marks = [], strays = [] } = this.recording.handIn ?? {};
+    /** @param {Pair[]} pairs */
+    const inView = (pairs) => pairs.map(cellAt).filter((at) => view.has(at));
+    this.stroke("path", Math.max(view.cell * 0.45, 2), () => inView(marks).forEach((at) => {
+      const [x, y] = view.centre(at);
+      pen.moveTo(x, y);
+      pen.lineTo(x + 0.01, y);
+    }));
+    inView(strays).forEach((at) => this.drawMove("fault", undefined, at, false));
+  }
+
   /**
    * A spiral's numbers, where they can be read, and the rectangle of its innermost call.
-   * @param {number | null} ring
+   * @param {number | undefined} ring
    */
   drawMatrix(ring) {
     const { pen, view, board } = this;
@@ -146,7 +171,7 @@ class Board {
         pen.fillText(`${this.recording.numbers?.[index] ?? index + 1}`, ...view.centre({ row, col }));
       }
     }
-    if (ring === null) return;
+    if (ring === undefined) return;
     const [x, y] = [view.x0 + (ring - view.left) * view.cell, view.y0 + (ring - view.top) * view.cell];
     const [left, top, width, height] = view.bounds();
     pen.save();
@@ -169,11 +194,14 @@ class Board {
     const side = view.has(to) ? Math.max(view.cell * 0.88, 12) : view.rim - 6;
     const [width, [x, y]] = [Math.max(side / 12, 2.5), view.centre(to)];
     if (from) {
-      pen.setLineDash([width, 2 * width]);
-      this.stroke(colour, width, () => {
+      const line = () => {
         pen.moveTo(...view.centre(from));
         pen.lineTo(x, y);
-      });
+      };
+      // The plain band beneath keeps the dots clear on a wall.
+      this.stroke("panel", width + 3, line);
+      pen.setLineDash([width, 2 * width]);
+      this.stroke(colour, width, line);
       pen.setLineDash([]);
     }
     const outline = () => {
@@ -236,11 +264,6 @@ class Board {
       this.pen.lineTo(x + reach, y + slope);
     }
   }
-}
-
-/** @param {Pair} pair */
-function cellAt([row, col]) {
-  return { row, col };
 }
 
 /**

@@ -1,9 +1,8 @@
-/* global SearchTimeline, SpiralTimeline, Board, setUpPanels, showPanels, element */
+/* global HandInTimeline, SearchTimeline, SpiralTimeline, Board, setUpPanels, showPanels, element */
 
 /** @type {Recording} */
 const recording = JSON.parse(element("recording").textContent ?? "");
-const matrix = recording.code && !recording.board?.walls ? recording.board : null;
-const timeline = matrix ? new SpiralTimeline(recording, matrix) : new SearchTimeline(recording);
+const timeline = timelineOf(recording);
 const board = recording.board && new Board(recording, recording.board);
 const slider = /** @type {HTMLInputElement} */ (element("slider"));
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
@@ -15,13 +14,20 @@ let scene = timeline.scene(0);
 let playing = 0;
 let addressTimer = 0;
 
+/** @param {Recording} recording */
+function timelineOf(recording) {
+  const { handIn, board } = recording;
+  if (handIn) return new HandInTimeline(recording, handIn);
+  return board && !board.walls ? new SpiralTimeline(recording, board) : new SearchTimeline(recording);
+}
+
 /** @param {number} moment */
 function show(moment) {
   current = Math.max(0, Math.min(moment, timeline.last));
   scene = timeline.scene(current);
   slider.value = `${current}`;
   element("link").textContent = "Link";
-  showPanels(scene);
+  showPanels(scene, recording);
   board?.draw(scene, true);
   // Browsers refuse a page that rewrites its address too often.
   addressTimer ||= setTimeout(writeAddress, 350);
@@ -80,6 +86,14 @@ function goTo(moment) {
   show(moment);
 }
 
+function goToBacktrack() {
+  const next = timeline.nextBacktrack(current);
+  goTo(next ?? current);
+  if (next !== undefined) return;
+  scene = { ...scene, sentence: "No backtrack is left after this step." };
+  showPanels(scene, recording);
+}
+
 /** @param {boolean} isDark */
 function setTheme(isDark) {
   document.documentElement.classList.toggle("dark", isDark);
@@ -118,9 +132,9 @@ const actions = {
   forward: ["ArrowRight", () => goTo(current + 1)],
   out: ["ArrowUp", () => goTo(timeline.stepOut(current))],
   last: ["End", () => goTo(timeline.last)],
-  backtrack: ["b", () => goTo(timeline.nextBacktrack(current) ?? timeline.last)],
+  backtrack: ["b", goToBacktrack],
   deepest: ["d", () => goTo(timeline.deepest)],
-  fault: ["f", () => recording.flag && goTo(timeline.momentOf[recording.flag.step])],
+  fault: ["f", () => goTo(timeline.fault ?? current)],
   link: ["l", copyLink],
   zoom: ["z", toggleZoom],
   theme: ["t", () => setTheme(!document.documentElement.classList.contains("dark"))],
@@ -133,8 +147,9 @@ const actions = {
  */
 function belongsTo(focused, key) {
   if (focused instanceof HTMLButtonElement) return key === " ";
+  if (key === " ") return focused instanceof HTMLOListElement;
   const scrolls = focused instanceof HTMLSelectElement || focused instanceof HTMLOListElement;
-  return scrolls && [" ", "ArrowUp", "Home", "End"].includes(key);
+  return scrolls && ["ArrowUp", "Home", "End"].includes(key);
 }
 
 setUpPanels(recording);
@@ -143,7 +158,8 @@ addEventListener("click", ({ target, detail }) => {
   // After a click, space should play, not press that button again.
   if (target instanceof HTMLButtonElement && detail > 0) target.blur();
 });
-element("tabs").addEventListener("click", () => showPanels(scene));
+element("tabs").addEventListener("click", () => showPanels(scene, recording));
+new ResizeObserver(() => showPanels(scene, recording)).observe(element("panels"));
 addEventListener("keydown", (event) => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const action = Object.values(actions).find(([own]) => own === key)?.[1];

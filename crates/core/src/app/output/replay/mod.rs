@@ -10,7 +10,9 @@ const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = concat!(
     include_str!("recording.js"),
     include_str!("timeline.js"),
+    include_str!("steps.js"),
     include_str!("search.js"),
+    include_str!("hand-in.js"),
     include_str!("spiral.js"),
     include_str!("view.js"),
     include_str!("board.js"),

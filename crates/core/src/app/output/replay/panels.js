@@ -4,6 +4,12 @@
 /** Deeper than this, the trace drops the indentation that its lines share. */
 const MOST_DEPTH = 20;
 
+/** Of a student's output, this many lines round the lit one are on the page. */
+const MOST_PRINTED = 10000;
+
+/** A longer line than this is no row of a drawing, and is wrapped. */
+const WIDEST = 200;
+
 /**
  * @param {string} tag
  * @param {string} className
@@ -20,14 +26,25 @@ function make(tag, className, ...children) {
  * Fills in what never changes, and leaves out what this recording has no use for.
  * @param {Recording} recording
  */
-function setUpPanels({ code, board, flag, note }) {
-  const features = { code, board, flag, maze: board?.walls, matrix: board && !board.walls, stack: code || board?.walls };
+function setUpPanels({ code, board, flag, handIn }) {
+  const features = {
+    code,
+    board,
+    flag,
+    maze: board?.walls,
+    matrix: board && !board.walls,
+    stack: code || handIn?.form === "trace",
+    chequered: board?.chequered,
+    columns: board?.start?.shape === "column",
+    edge: board?.goal?.shape === "edge",
+    marks: handIn?.marks.length,
+  };
   for (const [name, isThere] of Object.entries(features)) {
     if (!isThere) document.querySelectorAll(`.if-${name}`).forEach((part) => part.remove());
   }
   document.getElementById("code")?.append(...(code ?? "").split("\n").map((line) => make("li", "", line)));
   document.getElementById("blocked-name")?.append(board?.blockedName ?? "");
-  element("trace-note").textContent = note;
+  element("trace").classList.toggle("as-printed", handIn !== null);
 
   // Where the panels share one place, these buttons choose among them.
   const tabs = [...element("tabs").querySelectorAll("button")];
@@ -40,23 +57,42 @@ function setUpPanels({ code, board, flag, note }) {
   tabs[0].click();
 }
 
-/** @param {Scene} scene */
-function showPanels(scene) {
+/**
+ * @param {Scene} scene
+ * @param {Recording} recording
+ */
+function showPanels(scene, { handIn, note }) {
   element("counts").textContent = scene.counts;
   element("sentence").textContent = scene.sentence;
-  element("sentence").classList.toggle("fault", scene.isFault);
-  showCode(scene.codeLine);
+  element("sentence").classList.toggle("fault", scene.isFault === true);
+  showCode(scene);
   showStack(scene);
-  showTrace(scene.lines);
+  const leftOut = handIn ? showPrinted(handIn, scene) : scene.leftOut;
+  element("trace-note").textContent = [leftOut, note].filter(Boolean).join(" ");
+  if (scene.lines) showTrace(scene.lines);
 }
 
-/** @param {number} running */
-function showCode(running) {
+/**
+ * Scrolls a list so that these lines are in its middle. If they do not fit, the last one is.
+ * @param {HTMLElement} list
+ * @param {Element[]} lines
+ */
+function centre(list, lines) {
+  const spans = /** @type {HTMLElement[]} */ (lines).map((line) => [line.offsetTop, line.offsetTop + line.offsetHeight]);
+  const all = [Math.min(...spans.flat()), Math.max(...spans.flat())];
+  const [top, bottom] = all[1] - all[0] <= list.clientHeight ? all : (spans.at(-1) ?? all);
+  if (lines.length > 0) list.scrollTop = (top + bottom - list.clientHeight) / 2;
+}
+
+/** @param {Scene} scene */
+function showCode({ codeLine, callLine }) {
   const list = document.getElementById("code");
-  list?.querySelectorAll("li").forEach((line, index) => {
-    line.classList.toggle("current", index === running);
-    if (index === running) list.scrollTop = line.offsetTop - (list.clientHeight - line.clientHeight) / 2;
+  if (!list) return;
+  [...list.children].forEach((line, index) => {
+    line.classList.toggle("current", index === codeLine);
+    line.classList.toggle("calling", index === callLine);
   });
+  centre(list, [...list.querySelectorAll(".calling"), ...list.querySelectorAll(".current")]);
 }
 
 /**
@@ -77,7 +113,7 @@ function showStack({ frames, calls }) {
 
 /**
  * The indentation is narrowed as far as it takes for every line to fit.
- * @param {Scene["lines"]} lines
+ * @param {NonNullable<Scene["lines"]>} lines
  */
 function showTrace(lines) {
   const depths = lines.map((line) => line.depth);
@@ -91,4 +127,39 @@ function showTrace(lines) {
     return line;
   }));
   list.scrollTop = list.scrollHeight;
+  centre(list, [...list.querySelectorAll(".current")]);
+}
+
+/**
+ * Shows a student's own lines, and says which are not on the page.
+ * @param {HandIn} handIn
+ * @param {Scene} scene
+ */
+function showPrinted({ lines, firstLine, lineCount }, { lit = [], isFault, showsMarks }) {
+  const list = element("trace");
+  const focus = (lit[0] ?? (showsMarks ? firstLine + lines.length : 1)) - firstLine;
+  // The page's lines move on only now and then, since making so many takes a while.
+  const half = MOST_PRINTED / 2;
+  const skipped = Math.max(0, Math.min((Math.round(focus / half) - 1) * half, lines.length - MOST_PRINTED));
+  const first = firstLine + skipped;
+  if (list.dataset.first !== `${first}`) {
+    list.dataset.first = `${first}`;
+    list.style.setProperty("--digits", `${String(lineCount).length}`);
+    list.replaceChildren(...lines.slice(skipped, skipped + MOST_PRINTED).map((text, index) => {
+      const line = make("li", text.trim().length > WIDEST ? "long" : "", text);
+      line.dataset.number = `${first + index}`;
+      return line;
+    }));
+  }
+  list.querySelectorAll(".current").forEach((line) => line.classList.remove("current", "fault"));
+  const current = lit.flatMap((number) => list.children[number - first] ?? []);
+  current.forEach((line) => line.classList.add("current", isFault ? "fault" : "current"));
+  list.scrollTop = showsMarks ? list.scrollHeight : 0;
+  centre(list, current);
+  // A deep line's words may lie beyond the panel's right edge.
+  const text = current[0]?.textContent ?? "";
+  const characterWidth = 0.6 * parseFloat(getComputedStyle(list).fontSize);
+  list.scrollLeft = Math.min(text.search(/\S/) * characterWidth, (text.length + 8) * characterWidth - list.clientWidth);
+  const shown = list.children.length;
+  return shown < lineCount ? `Lines ${first} to ${first + shown - 1} of ${lineCount}.` : "";
 }

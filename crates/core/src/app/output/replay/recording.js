@@ -1,4 +1,4 @@
-/* exported ENTERED, OFF_BOARD, BLOCKED, MOST_LINES, element, count, position, stepOf, codeLine */
+/* exported ENTERED, OFF_BOARD, BLOCKED, MOST_LINES, element, count, position, stepOf, codeLine, cellAt */
 
 /**
  * What the program wrote down. See `recording.rs`.
@@ -10,9 +10,20 @@
  * @property {string | null} code The recursive function, where the steps are its own.
  * @property {number} handOverDepth
  * @property {number[] | null} numbers A spiral's, row by row, if they do not just count from 1.
- * @property {string[] | null} lines A student's words for each step.
- * @property {{step: number, from: Pair | null, to: Pair | null} | null} flag A student's first fault.
+ * @property {string} ending What our program prints after its trace.
+ * @property {HandIn | null} handIn
+ * @property {{step: number, from: Pair | null, to: Pair | null, lines: number[]} | null} flag A student's first fault.
  * @property {string | null} note
+ *
+ * @typedef {object} HandIn
+ * @property {string[]} lines
+ * @property {number} firstLine
+ * @property {number} lineCount
+ * @property {number[]} stepLines
+ * @property {"trace" | "list" | "backwardList"} form
+ * @property {number} origin
+ * @property {Pair[]} marks
+ * @property {Pair[]} strays
  *
  * @typedef {object} BoardData
  * @property {number} rows
@@ -35,14 +46,19 @@
  * @property {number} k How many lines of the trace have been printed.
  * @property {string} counts
  * @property {string} sentence
- * @property {boolean} isFault
- * @property {number} codeLine The running line, or -1.
+ * @property {boolean} [isFault]
+ * @property {number} [codeLine] The running line.
+ * @property {number} [callLine] The recursive call, while it is being made or is returning.
  * @property {number} calls How many calls are on the stack.
  * @property {{call: string, doing: string}[]} frames The innermost of them, from the outside in.
- * @property {{depth: number, text: string, kind: string}[]} lines The latest lines of the trace.
+ * @property {{depth: number, text: string, kind: string}[]} [lines] The latest lines of our output.
+ * @property {string} [leftOut] What those leave out.
+ * @property {number[]} [lit] The numbers of a student's lines that this moment is about.
  * @property {Cell[]} path The latest cell first.
+ * @property {Cell[]} [astray] Where a student's steps go on from the path's latest cell, against the rules.
+ * @property {boolean} [showsMarks] Whether a student's drawing is on the board.
  * @property {Step | null} now The position that the innermost call is about.
- * @property {number | null} ring For a spiral, how many rings lie outside that call's rectangle.
+ * @property {number} [ring] For a spiral, how many rings lie outside that call's rectangle.
  */
 
 const [ENTERED, OFF_BOARD, BLOCKED] = [0, 1, 2];
@@ -63,9 +79,17 @@ function count(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** @param {Cell} cell */
-function position({ row, col }) {
-  return `<${row},${col}>`;
+/**
+ * @param {Cell} cell
+ * @param {number} origin The number of the first row and column.
+ */
+function position({ row, col }, origin = 0) {
+  return `<${row + origin},${col + origin}>`;
+}
+
+/** @param {Pair} pair */
+function cellAt([row, col]) {
+  return { row, col };
 }
 
 /**

@@ -54,7 +54,7 @@ class SpiralTimeline extends Timeline {
     for (let outer = Math.max(0, depth - MOST_LINES + 1); outer <= depth; outer++) {
       frames.push({ call: `spiral(${this.size(outer)})`, doing: outer < depth ? "waiting" : doing });
     }
-    /** @type {Scene["lines"]} */
+    /** @type {NonNullable<Scene["lines"]>} */
     const lines = [];
     for (let line = Math.max(1, k - MOST_NUMBERS + 1); line <= k; line++) {
       const step = stepOf(this.recording, line);
@@ -65,14 +65,15 @@ class SpiralTimeline extends Timeline {
       k,
       counts: `read ${k} of ${count(this.lines, "number")}`,
       sentence,
-      isFault: false,
-      codeLine: pattern ? codeLine(this.recording, pattern) : -1,
+      codeLine: pattern ? codeLine(this.recording, pattern) : undefined,
+      callLine: depth > 0 && !now ? codeLine(this.recording, /inside/) : undefined,
       calls: depth + 1,
       frames,
       lines,
+      leftOut: k > MOST_NUMBERS ? `${count(k - MOST_NUMBERS, "earlier number")} not listed` : "",
       path: Array.from({ length: k }, (_, index) => stepOf(this.recording, k - index)),
       now,
-      ring: depth >= 0 && depth < this.rings ? depth : null,
+      ring: depth >= 0 && depth < this.rings ? depth : undefined,
     };
   }
 
@@ -89,7 +90,8 @@ class SpiralTimeline extends Timeline {
     if (action === IDLE) return [null, "", `The stack is empty. ${this.recording.verdict}.`];
     if (now) return [/border/, "reading", `The border of the ${rectangle} goes on with ${this.number(now)}.`];
     if (action === CALL) return [/is_empty/, "begins", `A call begins on the ${rectangle}, which is not empty.`];
-    if (depth === this.rings) return [/return/, "returns", `The ${rectangle} is empty. That is the base case, so its call returns.`];
-    return [/^}/, "returns", `All of the ${rectangle} has been read, so its call returns.`];
+    const returns = `its call returns${depth > 0 ? ` to spiral(${this.size(depth - 1)}), which has nothing left to do` : ""}`;
+    if (depth === this.rings) return [/return/, "returns", `The ${rectangle} is empty. That is the base case, so ${returns}.`];
+    return [/^}/, "returns", `All of the ${rectangle} has been read, so ${returns}.`];
   }
 }

@@ -22,6 +22,8 @@ class Timeline {
     this.momentOf = new Int32Array(this.lines + 1);
     this.last = 0;
     this.deepest = 0;
+    /** The moment of a student's first fault. @type {number | undefined} */
+    this.fault = undefined;
   }
 
   /**
@@ -79,7 +81,7 @@ class Timeline {
   /** @param {string} address */
   momentAt(address) {
     const [, line, extra] = /^#step=(\d+)(?:\+(\d+))?/.exec(address) ?? [];
-    if (line === undefined) return this.momentOf[this.recording.flag?.step ?? 0];
+    if (line === undefined) return this.fault ?? 0;
     return this.momentOf[Math.min(Number(line), this.lines)] + Number(extra ?? 0);
   }
 }

@@ -26,7 +26,7 @@ class View {
     const { rows, cols } = this.board;
     const side = Math.min(width, height);
     [this.font, this.rim] = [Math.max(12, Math.min(side / 32, 22)), Math.max(18, side / 20)];
-    const [before, above] = [this.rim + this.font * 0.65 * String(rows - 1).length + 4, this.rim + this.font + 4];
+    const [before, above] = [this.rim + this.font * 0.65 * String(rows).length + 4, this.rim + this.font + 4];
     const [across, down] = [Math.max(1, width - before - this.rim - 2), Math.max(1, height - above - this.rim - 2)];
     const whole = Math.min(across / cols, down / rows, 140);
     this.cell = this.zoomed || whole < 0.3 ? Math.max(whole, ZOOMED) : whole;

@@ -73,14 +73,15 @@ impl Log {
             step: self.step_of(flaw),
             from: flaw.from.map(pair),
             to: flaw.to.map(pair),
+            ..Flag::default()
         });
         let is_cut = self.is_cut
             || flaw.is_some_and(|flaw| {
                 flaw.line.is_some() && flaw.line == self.steps.last().map(|last| last.1)
             });
         let before = (self.left_out_before > 0)
-            .then(|| format!("{} earlier lines are left out.", self.left_out_before));
-        let after = is_cut.then(|| "The replay is cut after the fault.".to_string());
+            .then(|| format!("{} earlier steps are left out.", self.left_out_before));
+        let after = is_cut.then(|| "The steps end at the fault.".to_string());
         recording.note = Some(before.into_iter().chain(after).collect::<Vec<_>>().join(" "))
             .filter(|note| !note.is_empty());
         recording.steps = self.steps.iter().map(|entry| entry.0).collect();

@@ -20,7 +20,7 @@ use crate::{Error, Grid, Position};
 pub struct Walk<'a> {
     pub trail: Trail<'a>,
     pub layout: Layout,
-    frame: Frame,
+    pub frame: Frame,
     pub move_wordings: HashSet<Wording>,
     pub has_remarks: bool,
     pub deepest: usize,

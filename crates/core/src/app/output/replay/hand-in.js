@@ -1,0 +1,85 @@
+/* global StepTimeline, FALSE, ENTERED, MOST_LINES, compass, position */
+/* exported HandInTimeline */
+
+/** A student's trace, listed path or spiral. */
+class HandInTimeline extends StepTimeline {
+  /**
+   * @param {Recording} recording
+   * @param {HandIn} handIn
+   */
+  constructor(recording, handIn) {
+    super(recording);
+    this.handIn = handIn;
+    const { flag } = recording;
+    if (!flag) return;
+    // A fault in a drawing, or in any other line that is no step, comes after all the steps.
+    const isAtAStep = flag.step > 0 && flag.lines.every((line) => line === handIn.stepLines[flag.step - 1]);
+    this.fault = isAtAStep ? this.momentOf[flag.step] : this.last;
+  }
+
+  /**
+   * @param {number} moment
+   * @returns {Scene}
+   */
+  scene(moment) {
+    const { recording, handIn } = this;
+    const [k, call] = [this.line[moment], this.call[moment]];
+    const [stack, isFault, isLast] = [this.stack(call), moment === this.fault, moment === this.last];
+    const frames = stack.slice(0, MOST_LINES).map((step, index) => ({
+      call: position(step, handIn.origin),
+      doing: index > 0 ? `trying ${compass(step, stack[index - 1])}` : this.action[moment] === FALSE ? "backs out" : "",
+    }));
+    // At the end, a drawing speaks for itself. Without one, a path that was found or listed stays.
+    const stays = isLast && handIn.marks.length === 0 && (recording.solved || handIn.form !== "trace");
+    const steps = stays ? this.stack(this.lines) : stack;
+    const legal = this.legal(steps, stays ? this.lines : call);
+    const own = call > 0 ? [handIn.stepLines[call - 1]] : [];
+    return {
+      k,
+      counts: handIn.form === "trace" ? this.counts(k) : `step ${k} of ${this.lines}`,
+      sentence: isFault ? recording.verdict : this.sentence(moment, stack),
+      isFault,
+      calls: stack.length,
+      frames: frames.reverse(),
+      lit: isFault && isLast ? recording.flag?.lines : own,
+      path: steps.slice(steps.length - legal),
+      astray: steps.slice(0, steps.length - legal),
+      showsMarks: isLast,
+      now: stack[0] ?? null,
+    };
+  }
+
+  /**
+   * How many of the outermost `steps` keep the rules.
+   * @param {Step[]} steps
+   * @param {number} call The innermost of them.
+   */
+  legal(steps, call) {
+    const { flag } = this.recording;
+    const seen = new Set();
+    const wrong = [...steps].reverse().findIndex(({ row, col, ruling }) => ruling !== ENTERED || seen.size === seen.add(`${row},${col}`).size);
+    if (wrong >= 0) return wrong;
+    // A wrong move starts at the step before the flagged one. A missed move does not, or has no line.
+    const isWrongMove = this.fault === this.momentOf[call] && flag?.lines.length && steps.length > 1 && `${flag.from}` === `${steps[1].row},${steps[1].col}`;
+    return steps.length - (isWrongMove ? 1 : 0);
+  }
+
+  /**
+   * @param {number} moment
+   * @param {Step[]} stack
+   */
+  sentence(moment, [step, from]) {
+    const { verdict, board, numbers } = this.recording;
+    if (moment === 0) return "Press Next or the right arrow for one step, or Play.";
+    if (!step) return `Verdict: ${verdict}.`;
+    const here = position(step, this.handIn.origin);
+    if (this.action[moment] === FALSE) return `The program backs out of ${here}.`;
+    if (board && !board.walls) {
+      const index = step.row * board.cols + step.col;
+      return `The program prints ${numbers?.[index] ?? index + 1}.`;
+    }
+    if (this.handIn.form !== "backwardList") return `${this.arrival(step, from)}.`;
+    if (!from) return `The list runs backwards, so it begins with the goal, ${here}.`;
+    return `The list goes back to ${here}, from which the path moves ${compass(step, from)}.`;
+  }
+}
