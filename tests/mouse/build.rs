@@ -182,3 +182,18 @@ fn one_submissions_cases_do_not_race() {
     run_in(&folder(&[]), &format!("mouse grade --jobs 8 -- sh -c '{script}' | grep passed$"))
         .prints(0, "27 of 27 cases passed\n");
 }
+
+#[test]
+fn no_comment_or_string_hides_main() {
+    for top in ["//******** Maze ********", "char *any = \"/*\";", "/* a // b */ /** c **/"] {
+        assert_steered_pass(&graded(&[("m.c", &format!("{top}\n{MOUSE}"))], ""));
+    }
+    assert_steered_pass(&graded(&[("m.c", &MOUSE.replace("int main", "signed main"))], ""));
+}
+
+#[test]
+fn the_error_in_a_source_is_quoted_and_not_the_linkers() {
+    let files = [("main.c", "int f();\nint main() { f(); }"), ("f.c", "int f() { return 0 }")];
+    let reason = graded(&files, "")["cases"][0]["reason"].to_string();
+    assert!(reason.contains("f.c:1"), "{reason}");
+}

@@ -114,3 +114,26 @@ fn recursion_is_a_cycle_of_calls_that_main_can_reach() {
     let line = MOUSE.lines().position(|line| line.starts_with("int search")).unwrap() + 1;
     assert!(report.contains(&format!("`search`, at line {line} of src/m.c.\n")), "{report}");
 }
+
+#[test]
+fn a_draft_that_is_graded_in_place_of_the_final_work_is_named() {
+    let draft = format!("#define BUG KEEPS_DEAD_ENDS\n{MOUSE}");
+    let graded = result(&[("draft.c", &draft), ("final.c", MOUSE)], "mouse grade --in .");
+    assert_eq!(
+        graded["review"],
+        json!(["the folder has several programs, and draft.c was graded"])
+    );
+    let right = result(&[("final.c", MOUSE), ("old.c", &draft)], "mouse grade --in .");
+    assert_eq!([&right["mark"], &right["review"]], [&json!(100.0), &json!([])]);
+}
+
+#[test]
+fn own_boards_lose_only_the_group_in_which_a_program_hangs() {
+    let script = "mouse {rows} {cols} --walls 0.5 --seed {rows}{cols} || sleep 9";
+    assert_eq!(result(&[], &format!("mouse grade --timeout 1 -- sh -c '{script}'"))["mark"], 75.0);
+}
+
+#[test]
+fn own_boards_of_one_size_may_all_be_the_same() {
+    assert_eq!(result(&[], "mouse grade --size 4x4 -- mouse --walls 0")["mark"], 75.0);
+}

@@ -213,7 +213,11 @@ impl GradeFlags {
             command.push(FILE.into());
         }
         let only = self.case.map(|number| number.get() - 1);
-        ensure!(only < Some(cases.len()), "--case: there are only {}", count(cases.len(), "case"));
+        ensure!(
+            only.is_none_or(|only| only < cases.len()),
+            "--case: there are only {}",
+            count(cases.len(), "case")
+        );
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         let board = self.convention.board.clone();

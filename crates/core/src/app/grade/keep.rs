@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::run::Run;
-use super::verdicts::Judged;
+use super::verdicts::JudgedRun;
 use crate::app::judge::replay_of;
 use crate::app::output::{Out, replay};
 
@@ -67,7 +67,7 @@ impl Kept {
         &self,
         (number, case): (usize, &str),
         run: &Run,
-        judged: &mut Judged,
+        judged: &mut JudgedRun,
     ) -> Result<String> {
         let stem = stem_of(number, case);
         let board = run.file.as_ref().or(judged.facts.rows.as_ref()).map(String::as_bytes);

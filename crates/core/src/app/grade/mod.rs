@@ -3,6 +3,9 @@
 //! ```text
 //! suite -> build -> way_in -> run -> verdicts -> marks -> report
 //! ```
+//!
+//! A *sheet* is what an assignment asks for. A *denial* is a program's way to say that there is no
+//! path. To *steer* a program is to make it draw our board, by giving it our `rand`.
 
 mod build;
 mod case;

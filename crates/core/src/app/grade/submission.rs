@@ -12,7 +12,7 @@ use super::exam::{Exam, PROGRAM};
 use super::keep::Kept;
 use super::recursion::{Recursion, Sources};
 use super::run::{Program, Run, Way};
-use super::verdicts::{Judged, judge_together};
+use super::verdicts::{JudgedRun, judge_together};
 use super::way_in::{self, Steering, TYPINGS};
 use crate::app::count;
 use crate::app::escape::terminal;
@@ -33,9 +33,17 @@ pub struct Graded<'a> {
     pub has_own_boards: bool,
     /// Whether it printed the same in each of several cases.
     pub prints_a_fixed_text: bool,
-    pub recursion: Recursion,
+    pub choice: Choice,
     /// Where its failed cases were saved.
     pub kept: Option<Kept>,
+}
+
+/// What is known of the program that was graded.
+#[derive(Default)]
+pub struct Choice {
+    pub recursion: Recursion,
+    /// Its name, if another in the folder might as well have been chosen.
+    pub contested: Option<String>,
 }
 
 pub struct Attempt {
@@ -67,15 +75,15 @@ pub fn grade<'a>(
 ) -> Result<Graded<'a>> {
     let folder = folders[submission];
     let way = Way { exam, folder, program: &Program::default(), typing: TYPINGS[0], is_cancelled };
-    let (runs, mut recursion) = build_and_run(exam, way, progress)?;
+    let (runs, mut choice) = build_and_run(exam, way, progress)?;
     // With no folder named and nothing built, the current one may hold anything.
     if !exam.mentions(PROGRAM) && (folder.is_some() || exam.build.is_some()) {
-        recursion = Sources::all_in(folder.unwrap_or(".".as_ref())).recursion(None);
+        choice.recursion = Sources::all_in(folder.unwrap_or(".".as_ref())).recursion(None);
     }
-    // Where all cases were run, the one to report is picked out here.
+    // For `--case`, either just that one was run, or all were. A steered program has fewer.
     let first = if runs.len() == 1 { exam.only.unwrap_or(0) } else { 0 };
     ensure!(
-        exam.only < Some(first + runs.len()),
+        exam.only.is_none_or(|only| only < first + runs.len()),
         "--case: there are only {}",
         count(runs.len(), "case")
     );
@@ -93,7 +101,7 @@ pub fn grade<'a>(
             || !judged.errors.is_empty();
         let keep = kept.as_ref().filter(|_| !judged.verdict.ok() && has_run);
         let replay = keep.map(|kept| kept.save((number, &name), run, &mut judged)).transpose()?;
-        let Judged { output, errors, verdict, facts, .. } = judged;
+        let JudgedRun { output, errors, verdict, facts, .. } = judged;
         let (output, errors) = verdict.flaw.as_ref().map_or_else(Default::default, |flaw| {
             (last_lines(&output, flaw.line.unwrap_or(usize::MAX)), last_lines(&errors, usize::MAX))
         });
@@ -113,28 +121,27 @@ pub fn grade<'a>(
         });
     }
     let has_own_boards = matches!(runs[0].0.board, Board::Own);
-    let prints_a_fixed_text =
-        runs.len() > 1 && runs.iter().all(|(_, run)| run.output == runs[0].1.output);
-    Ok(Graded { folder, attempts, has_own_boards, prints_a_fixed_text, recursion, kept })
+    // Own boards of one size may all be the same, since `srand(time(0))` holds for a second.
+    let should_differ =
+        |(case, _): &(&Case, Run)| !has_own_boards || case.numbers != runs[0].0.numbers;
+    let prints_a_fixed_text = runs[1..].iter().any(should_differ)
+        && runs.iter().all(|(_, run)| run.output == runs[0].1.output);
+    Ok(Graded { folder, attempts, has_own_boards, prints_a_fixed_text, choice, kept })
 }
 
-fn build_and_run<'a>(
-    exam: &'a Exam,
-    way: Way,
-    progress: &dyn Fn(),
-) -> Result<(Runs<'a>, Recursion)> {
+fn build_and_run<'a>(exam: &'a Exam, way: Way, progress: &dyn Fn()) -> Result<(Runs<'a>, Choice)> {
     let hand_in = way.folder.unwrap_or(".".as_ref());
     let not_judged = |why: String| Ok(not_run(exam, Run::stopped(Flaw::new(Code::NotJudged, why))));
     if !hand_in.is_dir() {
         return not_judged("this is a file, and not a folder; if it is a zip, unpack it".into());
     }
-    let built = match (exam.build.is_some() || exam.board_name.is_some() || exam.mentions(PROGRAM))
-        .then(|| build(exam, hand_in, way.is_cancelled))
-        .transpose()?
-    {
-        Some(Err(why)) => return not_judged(why),
-        built => built.and_then(Result::ok),
-    };
+    let mut built = None;
+    if exam.build.is_some() || exam.board_name.is_some() || exam.mentions(PROGRAM) {
+        match build(exam, hand_in, way.is_cancelled)? {
+            Ok(done) => built = Some(done),
+            Err(why) => return not_judged(why),
+        }
+    }
     let programs =
         built.as_ref().map_or(std::slice::from_ref(way.program), |built| &built.programs);
     let way =
@@ -173,7 +180,11 @@ fn build_and_run<'a>(
         ));
         progress();
     }
-    Ok((runs, trial.way.program.recursion.clone()))
+    let Program { name, recursion, .. } = trial.way.program;
+    Ok((
+        runs,
+        Choice { recursion: recursion.clone(), contested: trial.has_rival.then(|| name.clone()) },
+    ))
 }
 
 /// Where a program's words are learnt, one case's verdict needs all the others.
@@ -182,7 +193,7 @@ fn to_run<'a>(exam: &Exam, cases: &'a [Case]) -> &'a [Case] {
 }
 
 /// For a submission that cannot run. `why` stands at the case that is reported first, and only there.
-fn not_run(exam: &Exam, why: Run) -> (Runs<'_>, Recursion) {
+fn not_run(exam: &Exam, why: Run) -> (Runs<'_>, Choice) {
     let code = why.stop.as_ref().map_or(Code::NotRun, |stop| stop.code);
     let reported = &exam.suite.cases[exam.only.unwrap_or(0)];
     let run = |case: &Case| match std::ptr::eq(case, reported) {
@@ -190,7 +201,7 @@ fn not_run(exam: &Exam, why: Run) -> (Runs<'_>, Recursion) {
         false => Run::stopped(Flaw::new(code, "not run; see the first case")),
     };
     let runs = to_run(exam, &exam.suite.cases).iter().map(|case| (case, run(case)));
-    (runs.collect(), Recursion::Unknown)
+    (runs.collect(), Choice::default())
 }
 
 /// The last few lines up to line `last`, made safe to print.

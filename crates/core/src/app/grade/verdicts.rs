@@ -7,10 +7,10 @@ use super::exam::Exam;
 use super::run::Run;
 use crate::app::input::Source;
 use crate::app::judge::read::visible;
-use crate::app::judge::{Code, Denials, Lesson, Request, Verdict};
+use crate::app::judge::{Code, Denials, Flaw, Lesson, Request, Verdict};
 use crate::app::output::Recording;
 
-pub struct Judged {
+pub struct JudgedRun {
     /// What the run printed, as text.
     pub output: String,
     pub errors: String,
@@ -20,13 +20,13 @@ pub struct Judged {
 }
 
 /// Judges each run alone, and then once more with what all of them teach about the program's words.
-pub fn judge_together(exam: &Exam, runs: &[(&Case, Run)]) -> Result<Vec<Judged>> {
+pub fn judge_together(exam: &Exam, runs: &[(&Case, Run)]) -> Result<Vec<JudgedRun>> {
     let alone = runs.iter().map(|(case, run)| judge(exam, case, run, exam.denials.as_ref()));
-    let mut all: Vec<Judged> = alone.collect::<Result<_>>()?;
+    let mut all: Vec<JudgedRun> = alone.collect::<Result<_>>()?;
     let Some(mut denials) = exam.denials.clone() else { return Ok(all) };
     let lessons: Vec<Lesson> = all
         .iter()
-        .filter_map(|Judged { output, verdict, facts, .. }| {
+        .filter_map(|JudgedRun { output, verdict, facts, .. }| {
             let (has_path, parts) = (facts.has_path?, verdict.parts);
             let is_sound = parts.run == Some(true) && (has_path || parts.answer != Some(false));
             is_sound.then_some(Lesson {
@@ -38,20 +38,18 @@ pub fn judge_together(exam: &Exam, runs: &[(&Case, Run)]) -> Result<Vec<Judged>>
         .collect();
     denials.learn(&lessons);
 
-    // Among boards in symbols of its own, the few that we can read may not mean what they seem to.
-    let unread = all
-        .iter()
-        .find(|judged| judged.verdict.code() == Some(Code::NoBoard))
-        .map(|judged| judged.verdict.clone());
-    let unread = unread.filter(|_| {
-        2 * all.iter().filter(|judged| judged.verdict.code() == Some(Code::NoBoard)).count()
-            > all.len()
-    });
+    // If most of a program's boards cannot be read, its symbols are not ours. Then a board that can
+    // be read may mean something else.
+    let unread = all.iter().filter(|judged| judged.verdict.code() == Some(Code::NoBoard)).count();
+    let is_distrusted = 2 * unread > all.len();
     for (judged, (case, run)) in
         all.iter_mut().zip(runs).filter(|(judged, _)| judged.facts.has_path.is_some())
     {
-        if let Some(unread) = unread.as_ref().filter(|_| judged.verdict.parts.run == Some(true)) {
-            (judged.verdict, judged.facts) = (unread.clone(), Facts::default());
+        if is_distrusted && judged.verdict.parts.run == Some(true) {
+            let why =
+                "most of this program's boards could not be read, so its symbols are in doubt";
+            judged.verdict = Verdict::unsure(Flaw::new(Code::NoBoard, why));
+            (judged.facts, judged.recording) = Default::default();
         } else if judged.verdict.parts.path != Some(true) {
             *judged = judge(exam, case, run, Some(&denials))?;
         }
@@ -59,7 +57,7 @@ pub fn judge_together(exam: &Exam, runs: &[(&Case, Run)]) -> Result<Vec<Judged>>
     Ok(all)
 }
 
-pub fn judge(exam: &Exam, case: &Case, run: &Run, denials: Option<&Denials>) -> Result<Judged> {
+pub fn judge(exam: &Exam, case: &Case, run: &Run, denials: Option<&Denials>) -> Result<JudgedRun> {
     // The last line of a program that was stopped may be unfinished.
     let last_line_end =
         run.output.iter().rposition(|&byte| byte == b'\n').filter(|_| run.stop.is_some());
@@ -85,5 +83,5 @@ pub fn judge(exam: &Exam, case: &Case, run: &Run, denials: Option<&Denials>) -> 
         }
         _ => (case.judge)(&output, &request)?,
     };
-    Ok(Judged { output, errors, verdict, recording, facts })
+    Ok(JudgedRun { output, errors, verdict, recording, facts })
 }

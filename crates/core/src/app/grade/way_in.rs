@@ -5,26 +5,33 @@ use anyhow::Result;
 
 use super::case::{Board, Case};
 use super::run::{Program, Run, Way};
-use super::verdicts::{Judged, judge};
+use super::verdicts::{JudgedRun, judge};
 use crate::Grid;
-use crate::app::judge::Code;
+use crate::app::judge::{Code, Parts};
 
-/// The sizes on one line or on a line each, and with an empty line for "Press Enter".
+/// What is typed between the sizes and after them: on one line or on a line each, and with an
+/// empty line for "Press Enter".
 pub const TYPINGS: [(&str, &str); 4] = [(" ", ""), ("\n", ""), (" ", "\n"), ("\n", "\n")];
 
 /// One way, and how it did on a case.
 pub struct Trial<'a> {
     pub way: Way<'a>,
     pub run: Run,
-    judged: Judged,
+    judged: JudgedRun,
+    /// Whether another program did as well.
+    pub has_rival: bool,
 }
 
 impl Trial<'_> {
     /// Whether the program showed a board of its own, or got some part right or wrong.
     pub fn is_about_the_task(&self, case: &Case) -> bool {
-        let Judged { verdict, facts, .. } = &self.judged;
+        let JudgedRun { verdict, facts, .. } = &self.judged;
         match case.board {
-            Board::Given(_) => verdict.parts.all()[1..].contains(&Some(true)),
+            Board::Given(_) => {
+                let Parts { answer, search, indentation, path, .. } = verdict.parts;
+                verdict.code() == Some(Code::WrongAnswer)
+                    || [answer, search, indentation, path].contains(&Some(true))
+            }
             Board::Own | Board::Steered(_) => facts.has_path.is_some(),
             Board::Implied => verdict.parts.answer.is_some(),
         }
@@ -39,29 +46,31 @@ impl Trial<'_> {
 
 /// The way that does best on `case`, the earliest on a tie. `first` has all but the program.
 pub fn best<'a>(first: Way<'a>, programs: &'a [Program], case: &Case) -> Result<Option<Trial<'a>>> {
-    let mut best: Option<Trial> = None;
-    for program in programs {
-        let mut tried = Vec::new();
-        for way in TYPINGS.map(|typing| Way { program, typing, ..first }) {
-            if tried.contains(&way.typed(case, "")) {
-                continue;
-            }
+    let trials = programs.iter().map(|program| best_typing(Way { program, ..first }, case));
+    let mut trials: Vec<Trial> = trials.collect::<Result<_>>()?;
+    let merits: Vec<_> = trials.iter().map(|trial| trial.merit(case)).collect();
+    let Some(most) = merits.iter().max() else { return Ok(None) };
+    trials.retain(|trial| trial.merit(case) == *most);
+    let has_rival = trials.len() > 1;
+    Ok(Some(Trial { has_rival, ..trials.swap_remove(0) }))
+}
+
+fn best_typing<'a>(first: Way<'a>, case: &Case) -> Result<Trial<'a>> {
+    let try_out = |way: Way<'a>| {
+        let run = way.run(case, "")?;
+        let judged = judge(way.exam, case, &run, way.exam.denials.as_ref())?;
+        anyhow::Ok(Trial { way, run, judged, has_rival: false })
+    };
+    let (mut best, mut tried) = (try_out(first)?, vec![first.typed(case, "")]);
+    for way in TYPINGS.map(|typing| Way { typing, ..first }) {
+        // A program that has got on with the task, and has not crashed, took its input well.
+        let verdict = &best.judged.verdict;
+        if verdict.ok() || best.is_about_the_task(case) && verdict.code() != Some(Code::Crash) {
+            break;
+        }
+        if !tried.contains(&way.typed(case, "")) {
             tried.push(way.typed(case, ""));
-            let run = way.run(case, "")?;
-            let trial =
-                Trial { way, judged: judge(way.exam, case, &run, way.exam.denials.as_ref())?, run };
-            let verdict = &trial.judged.verdict;
-            if verdict.ok() {
-                return Ok(Some(trial));
-            }
-            // A program that has got on with the task, and has not crashed, took its input well.
-            let is_fed = trial.is_about_the_task(case) && verdict.code() != Some(Code::Crash);
-            if best.as_ref().is_none_or(|best| best.merit(case) < trial.merit(case)) {
-                best = Some(trial);
-            }
-            if is_fed {
-                break;
-            }
+            best = std::cmp::max_by_key(try_out(way)?, best, |trial| trial.merit(case));
         }
     }
     Ok(best)
@@ -86,6 +95,7 @@ impl Steering {
             anyhow::Ok(judge(way.exam, probe, &way.run(probe, &draws)?, None)?.facts.open)
         };
         let (mut wall, mut open) = (None, None);
+        // `steer.c` turns these into numbers. The middle cell is one that no program forces open.
         for draw in "0h123".chars() {
             let Some(board) = drawn(draw.to_string().repeat(wanted.cells().len()))? else {
                 continue;

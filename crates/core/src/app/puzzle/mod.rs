@@ -69,6 +69,7 @@ pub struct Origin {
 }
 
 /// One maze, with what is needed to show it.
+#[derive(Clone)]
 pub struct Puzzle {
     pub kind: Kind,
     pub maze: Maze,

@@ -132,6 +132,9 @@ impl Builder<'_> {
             .or(text.lines().next())
             .map(|line| quoted(line.trim(), 200));
         let reason = format!("it does not build: {}", quote.unwrap_or(format!("{name} fails")));
+        // The linker may only be missing a file, which then turns out to have the real error.
+        let is_the_linkers = |errors: &[u8]| memchr::memmem::find(errors, b"ndefined ").is_some();
+        self.built.error.take_if(|known| is_the_linkers(&known.errors) && !is_the_linkers(&errors));
         self.built
             .error
             .get_or_insert(Run { errors, ..Run::stopped(Flaw::new(Code::NotRun, reason)) });
@@ -177,7 +180,12 @@ impl Builder<'_> {
                     let recursion =
                         Sources::parse(&self.built.folder, own, language).recursion(None);
                     let words = vec![executable.into()];
-                    self.built.programs.push(Program { words, has_our_rand: true, recursion });
+                    self.built.programs.push(Program {
+                        name: main.path.display().to_string(),
+                        words,
+                        has_our_rand: true,
+                        recursion,
+                    });
                     break;
                 }
             }
@@ -210,6 +218,7 @@ impl Builder<'_> {
         for class in files::list(&classes)? {
             let bytes = fs::read(classes.join(&class))?;
             let has = |constant: &[u8]| memchr::memmem::find(&bytes, constant).is_some();
+            // A class file spells out its methods' names, each after its length, and their types.
             if has(b"\x04main") && has(b"([Ljava/lang/String;)V") {
                 let name: Vec<_> =
                     class.with_extension("").iter().skip(1).map(OsString::from).collect();
@@ -217,7 +226,12 @@ impl Builder<'_> {
                     .concat();
                 let stem = class.file_stem().unwrap_or_default().to_string_lossy();
                 let recursion = parsed.recursion(stem.rsplit('$').next());
-                self.built.programs.push(Program { words, has_our_rand: false, recursion });
+                self.built.programs.push(Program {
+                    name: stem.into(),
+                    words,
+                    has_our_rand: false,
+                    recursion,
+                });
             }
         }
         Ok(())
@@ -237,6 +251,7 @@ impl Builder<'_> {
                 .compile([language.compiler(), words(language.flags), words([source])].concat())?
             {
                 self.built.programs.push(Program {
+                    name: source.display().to_string(),
                     words: [words(runner), words([source])].concat(),
                     has_our_rand: false,
                     recursion: parsed.recursion(source.to_str()),

@@ -12,18 +12,13 @@ pub struct Unit<'a> {
 
 impl<'a> Unit<'a> {
     pub fn new(path: &'a Path, text: &str) -> Self {
-        let mut pieces = text.split("/*");
-        let outside_blocks = pieces
-            .next()
-            .into_iter()
-            .chain(pieces.filter_map(|piece| Some(piece.split_once("*/")?.1)));
-        let code: String = outside_blocks.collect();
-        let lines = code.lines().map(|line| line.split("//").next().unwrap_or_default().trim());
+        let code = without_comments(text);
+        let lines = code.lines().map(str::trim);
         let defines_main = |line: &str| {
             let start = line.split_once('(').map_or("", |(start, _)| start);
             matches!(
                 start.split_whitespace().collect::<Vec<_>>()[..],
-                ["main"] | ["int" | "void", "main"]
+                ["main"] | ["int" | "void" | "signed" | "auto" | "int32_t", "main"]
             )
         };
         let included = |line: &str| {
@@ -62,4 +57,23 @@ impl<'a> Unit<'a> {
         }
         sets
     }
+}
+
+fn without_comments(mut rest: &str) -> String {
+    let mut code = String::new();
+    while let Some(at) = rest.find(['/', '"']) {
+        code += &rest[..at];
+        rest = &rest[at..];
+        // A string is kept whole, since `"/*"` begins no comment.
+        let length = |end: &[char]| rest[1..].find(end).map_or(rest.len(), |at| at + 2);
+        let (is_code, length) = match rest.as_bytes() {
+            [b'/', b'/', ..] => (false, rest.find('\n').unwrap_or(rest.len())),
+            [b'/', b'*', ..] => (false, rest[2..].find("*/").map_or(rest.len(), |at| at + 4)),
+            [b'"', ..] => (true, length(&['"', '\n'])),
+            _ => (true, 1),
+        };
+        code += if is_code { &rest[..length] } else { " " };
+        rest = &rest[length..];
+    }
+    code + rest
 }

@@ -11,11 +11,12 @@ pub fn shared(attempts: &[Attempt]) -> Option<String> {
     let has_failed = |attempt: &Attempt| attempt.verdict.outcome == Outcome::Fail;
     let failures: Vec<&Attempt> = attempts.iter().filter(|attempt| has_failed(attempt)).collect();
     let passes = || attempts.iter().filter(|attempt| attempt.verdict.ok());
+    // It takes two failures to share anything.
     let [first, _, ..] = failures[..] else { return None };
     // Only a maze has such causes, and only a pass can put one to the test.
     passes().find(|pass| pass.has_path.is_some())?;
 
-    let telling = |traits: fn(&Facts) -> Vec<String>| {
+    let only_on_failures = |traits: fn(&Facts) -> Vec<String>| {
         let tells = |name: &String| {
             attempts
                 .iter()
@@ -31,9 +32,9 @@ pub fn shared(attempts: &[Attempt]) -> Option<String> {
             && !passes().any(|pass| contradicts(pass, *cause))
     });
     // A board's size can bring on the signs of any bug, so it comes first.
-    telling(size_traits)
+    only_on_failures(size_traits)
         .or((!causes.is_empty()).then(|| format!("every failure fits {}", any_of(&causes))))
-        .or_else(|| telling(path_traits))
+        .or_else(|| only_on_failures(path_traits))
 }
 
 fn causes_of(failure: &Attempt) -> &[Cause] {

@@ -18,8 +18,8 @@ pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
         reasons.push(format!("{} could not be judged, and may be right", count(unsure, "case")));
     }
     let has_passed = verdicts().any(|verdict| verdict.ok());
-    // Beside a pass, the search may well be in the cases that could not be judged.
-    if !(has_searched || has_passed && unsure > 0) {
+    // The search may well be in the cases that could not be judged, or that `--case` leaves out.
+    if !(has_searched || has_passed && unsure > 0 || graded.attempts.len() == 1) {
         let none_passed = if has_passed { "" } else { "no case passed and " };
         reasons.push(format!(
             "{none_passed}no search was seen, which usually means that the program wants its input another way"
@@ -28,7 +28,11 @@ pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
     if graded.has_own_boards {
         reasons.extend(untested(&graded.attempts));
     }
-    if let Recursion::NotFound = graded.recursion {
+    if let Some(name) = graded.choice.contested.as_ref().filter(|_| verdicts().any(|it| !it.ok())) {
+        let name = name.trim_start_matches(['.', '/', '\\']);
+        reasons.push(format!("the folder has several programs, and {name} was graded"));
+    }
+    if let Recursion::NotFound = graded.choice.recursion {
         reasons.push("no recursion was found".into());
     }
     reasons

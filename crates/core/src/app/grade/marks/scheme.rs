@@ -2,7 +2,7 @@
 
 use crate::app::grade::case::group;
 use crate::app::grade::submission::Graded;
-use crate::app::judge::{Parts, Verdict};
+use crate::app::judge::{Code, Outcome, Parts, Verdict};
 
 /// The two groups of a program that draws its own boards, and whether their boards have a path.
 const OWN_GROUPS: [(&str, bool); 2] = [("a path", true), (group::NO_PATH, false)];
@@ -41,10 +41,11 @@ impl Scheme {
         let mut rows = Vec::new();
         for (part, weight, groups) in parts {
             let worth = self.points * weight / total / groups.len() as f64;
-            for (group, mut misses) in groups {
-                let has_cases = !misses.is_empty();
-                misses.retain(|&index| !self.is_right(&graded.attempts[index].verdict, part));
-                let is_earned = has_searched && has_cases && misses.is_empty();
+            for (group, members) in groups {
+                let is_miss =
+                    |&index: &usize| !self.is_right(&graded.attempts[index].verdict, part);
+                let misses: Vec<usize> = members.iter().copied().filter(is_miss).collect();
+                let is_earned = has_searched && !members.is_empty() && misses.is_empty();
                 rows.push(Row { group: group.into(), part, worth, is_earned, misses });
             }
         }
@@ -67,9 +68,14 @@ fn groups<'a>(graded: &'a Graded, part: &str) -> Vec<(&'a str, Vec<usize>)> {
     let applies = |has_path: Option<bool>| part != "path" || has_path != Some(false);
     let attempts = || graded.attempts.iter().enumerate().filter(|(_, at)| applies(at.has_path));
     if graded.has_own_boards {
-        // A run whose board is unknown counts in both groups.
+        // A run that fails before it shows its board counts in both groups.
+        let has_failed = |verdict: &Verdict| {
+            verdict.outcome == Outcome::Fail && verdict.code() != Some(Code::NotRun)
+        };
         let members = |(name, has_path): (&'a str, bool)| {
-            let members = attempts().filter(|(_, attempt)| attempt.has_path != Some(!has_path));
+            let members = attempts().filter(|(_, attempt)| {
+                attempt.has_path.map_or(has_failed(&attempt.verdict), |own| own == has_path)
+            });
             (name, members.map(|(index, _)| index).collect())
         };
         return OWN_GROUPS.into_iter().filter(|sort| applies(Some(sort.1))).map(members).collect();

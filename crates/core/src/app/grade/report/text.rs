@@ -87,7 +87,7 @@ impl Report<'_> {
         if self.graded.has_own_boards && attempts.iter().any(|it| it.has_path.is_some()) {
             lines.push("The program could not be steered, so it ran on boards of its own.".into());
         }
-        if let Recursion::Found { function, file, line } = &self.graded.recursion {
+        if let Recursion::Found { function, file, line } = &self.graded.choice.recursion {
             lines.push(format!("Recursion: `{function}`, at line {line} of {}.", file.display()));
         }
         lines.extend(review.iter().map(|reason| format!("Review: {reason}.")));

@@ -25,6 +25,8 @@ use crate::app::judge::{Code, Flaw};
 /// What [`PROGRAM`] stands for.
 #[derive(Default)]
 pub struct Program {
+    /// The file or the class that has its `main`.
+    pub name: String,
     pub words: Vec<OsString>,
     /// Whether `MAZE_DRAWS` says what its `rand` returns.
     pub has_our_rand: bool,
@@ -106,7 +108,7 @@ impl Way<'_> {
             }
         };
         let typed = self.typed(case, &file.to_string_lossy());
-        let process::Run { output, errors, ending } =
+        let process::Finished { output, errors, ending } =
             running.finish(&typed, self.exam.timeout, self.is_cancelled)?;
         Ok(Run { file: text, typed, output, errors, stop: self.stop(ending) })
     }
@@ -149,7 +151,9 @@ impl Way<'_> {
     fn stop(&self, ending: Ending) -> Option<Flaw> {
         let (code, reason) = match ending {
             Ending::Exited(status) => {
-                (Code::Crash, format!("the program dies of {}", family::death(status)?))
+                let dies =
+                    |death: String| Flaw::new(Code::Crash, format!("the program dies of {death}"));
+                return family::death(status).map(dies);
             }
             Ending::Flooded => (
                 Code::Unreadable,

@@ -22,7 +22,7 @@ const TICK: Duration = Duration::from_millis(10);
 /// process group, and still holds the pipes, makes it take so long.
 const GRACE: Duration = Duration::from_millis(200);
 
-pub struct Run {
+pub struct Finished {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     pub ending: Ending,
@@ -52,7 +52,7 @@ impl Running {
         input: &str,
         timeout: Duration,
         is_cancelled: &AtomicBool,
-    ) -> io::Result<Run> {
+    ) -> io::Result<Finished> {
         let started = Instant::now();
         let (stdin, stdout, stderr) = self.0.pipes();
         // A board may not fit the pipe, and a program may rightly ignore it.
@@ -64,7 +64,7 @@ impl Running {
         stdout.map(|pipe| forward(pipe, false, sender.clone())).transpose()?;
         stderr.map(|pipe| forward(pipe, true, sender)).transpose()?;
 
-        let mut run = Run { output: Vec::new(), errors: Vec::new(), ending: Ending::TimedOut };
+        let mut run = Finished { output: Vec::new(), errors: Vec::new(), ending: Ending::TimedOut };
         let mut pause = Duration::from_micros(20);
         run.ending = loop {
             match chunks.recv_timeout(TICK) {
@@ -103,7 +103,7 @@ impl Running {
     }
 }
 
-impl Run {
+impl Finished {
     fn keep(&mut self, (is_error, bytes): Chunk) {
         if is_error {
             self.errors.extend(bytes);

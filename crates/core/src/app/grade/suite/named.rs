@@ -87,7 +87,7 @@ fn first_with_spare_cell<'a>(
     let spared = [true, false].into_iter().find_map(|is_cut_off| {
         sketches.clone().find_map(|sketch| with_spare_cell(sketch, is_cut_off).transpose())
     });
-    spared.or_else(|| Some(sketches.next()?.with(&[], true))).transpose()
+    Ok(spared.transpose()?.or(sketches.next().cloned()))
 }
 
 struct Picker<'a> {
@@ -218,6 +218,7 @@ impl Picker<'_> {
 
     fn add_sealed(&mut self, dice: &mut Dice) -> Result<()> {
         let Recipe { kind, limits, .. } = self.recipe;
+        // Large boards take longer to draw, so there are fewer.
         let count =
             limits.size.map_or(SCATTERED, |(rows, cols)| SCATTERED.min(300_000 / (rows * cols)));
         let drawn = (0..count).filter_map(|_| draw::scattered(self.recipe, 4, dice).transpose());
@@ -225,8 +226,7 @@ impl Picker<'_> {
         sealed.retain(|sketch| !sketch.has_path(None));
         sealed.sort_by_key(|sketch| sketch.board().cells().len());
         let smallest = |test: &dyn Fn(&Sketch) -> bool| {
-            let found = sealed.iter().find(|sketch| test(sketch) && sketch.is_quick());
-            found.map(|sketch| sketch.with(&[], true)).transpose()
+            sealed.iter().find(|sketch| test(sketch) && sketch.is_quick()).cloned()
         };
 
         // Only with no path to find does every solver have to walk round a loop.
@@ -235,21 +235,19 @@ impl Picker<'_> {
             let both_ways = |&at: &Position| {
                 sketch.onward(at).filter(|&next| sketch.onward(next).any(|back| back == at)).count()
             };
+            // Joined cells with as many links as cells have a loop. Each link is counted twice.
             cells.iter().map(both_ways).sum::<usize>() >= 2 * cells.len()
         };
-        self.add("a loop, and no path", smallest(&has_loop)?);
+        self.add("a loop, and no path", smallest(&has_loop));
         let mut widest: Vec<&Sketch> = sealed.iter().collect();
         widest.sort_by_cached_key(|sketch| {
             Reverse(sketch.sides_touched(sketch.reachable(None).iter()))
         });
         let widest = widest.into_iter().find(|sketch| sketch.is_quick() && !limits.is_walled);
-        self.add(
-            "no path, with every border probed",
-            widest.map(|sketch| sketch.with(&[], true)).transpose()?,
-        );
+        self.add("no path, with every border probed", widest.cloned());
         for (side, name) in [(Side::FirstRow, "top"), (Side::FirstColumn, "left")] {
             let wraps = |sketch: &Sketch| sketch.has_path(Some(side));
-            self.add(&format!("no path, unless the {name} edge wraps round"), smallest(&wraps)?);
+            self.add(&format!("no path, unless the {name} edge wraps round"), smallest(&wraps));
         }
 
         let Some(open) = self.corridors.first().filter(|_| !limits.has_open_ends) else {

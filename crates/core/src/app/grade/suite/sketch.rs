@@ -12,6 +12,7 @@ use crate::{Grid, Move, Position};
 /// A solver that unmarks cells tries every path from the start. No board has more than these.
 const MAX_PATHS: usize = 1500;
 
+#[derive(Clone)]
 pub struct Sketch {
     pub puzzle: Puzzle,
     limits: Limits,
