@@ -64,6 +64,9 @@ export function state(page) {
     return {
       step: document.querySelector("#slider").valueAsNumber,
       line: texts("#code .current")[0],
+      calling: texts("#code .calling")[0]?.trim(),
+      lit: texts("#trace .current"),
+      note: texts("#trace-note")[0],
       stack: texts("#stack .call"),
       doing: texts("#stack .doing"),
       trace: texts("#trace li"),

@@ -34,7 +34,7 @@ function findClipped() {
   return [...shown.filter(isClipped).map((part) => part.id || part.outerHTML.slice(0, 60)), ...(touchesEdge ? ["the drawing"] : [])];
 }
 
-for (const [width, height] of [[390, 844], [360, 740], [844, 390], [1024, 768], [1280, 600], [1920, 1080]]) {
+for (const [width, height] of [[390, 844], [360, 740], [844, 390], [1024, 768], [1280, 600], [1280, 720], [1920, 1080]]) {
   test(`nothing is clipped at ${width}x${height}`, async (t) => {
     for (const address of PAGES) {
       const page = await open(t, address, { viewport: { width, height } });
@@ -47,6 +47,30 @@ for (const [width, height] of [[390, 844], [360, 740], [844, 390], [1024, 768], 
     }
   });
 }
+
+test("on a projector the words are large, and all the code is in view", async (t) => {
+  const page = await open(t, `${save(["bishop", "mazes/bishop.txt"], "html")}#step=300`, { viewport: { width: 1280, height: 720 } });
+  const [size, hidden] = await page.locator("#code").evaluate((list) => [parseFloat(getComputedStyle(list).fontSize), list.scrollHeight - list.clientHeight]);
+  assert.ok(size >= 18 && hidden === 0, `${size} ${hidden}`);
+});
+
+test("a phone that is turned keeps the current line in view, and has tabs for a thumb", async (t) => {
+  const page = await open(t, `${save(SMALL, "html")}#step=12+1`, { viewport: { width: 844, height: 390 } });
+  for (const viewport of [{ width: 390, height: 700 }, { width: 700, height: 360 }]) {
+    await page.setViewportSize(viewport);
+    await page.waitForFunction(() => {
+      const [list, line] = ["#code", "#code .current"].map((part) => document.querySelector(part).getBoundingClientRect());
+      return line.top >= list.top - 1 && line.bottom <= list.bottom + 1;
+    });
+    assert.ok((await page.locator("#tabs button").first().boundingBox()).height >= 44);
+  }
+});
+
+test("the legend explains the coloured squares and the bars, where there are any", async (t) => {
+  const legend = async (address) => (await open(t, address)).textContent("#legend");
+  assert.match(await legend(COLOURS), /^(?!.*starts).*one colour/s);
+  assert.match(await legend(save(["mouse", "moor", "--file", "mazes/moor.txt"], "html")), /^(?!.*colour).*starts.*goals/s);
+});
 
 /** The colours in a corner of the squares of `s` and `e`, and of a wall. */
 const CORNERS = `[[0, 2], [5, 2], [0, 0]].map(([row, col]) => {

@@ -50,12 +50,17 @@ for (const command of [
       const now = await state(page);
       assert.deepEqual([now.line, now.stack, now.doing.at(-1)], [line, stack, doing]);
       assert.ok(now.doing.slice(0, -1).every((outer) => /^trying [NS]?[EW]?$/.test(outer)));
-      assert.deepEqual(now.trace.filter((text) => text !== "Solved"), lines.slice(0, k).slice(-60));
+      assert.equal(now.calling, stack.length > 1 ? "if self.search(at + step) {" : undefined);
+      assert.deepEqual(now.trace.filter((text) => text.startsWith("Considering")), lines.slice(0, k).slice(-60));
+      assert.deepEqual(now.lit, stack.slice(-1).map((call) => `Considering ${call.slice(7, -1)}`));
+      if (doing !== "enters" && stack.length > 1) assert.ok(now.sentence.includes(`${doing} to ${stack.at(-2)}, which`));
       assert.ok(now.sentence.includes(stack.at(-1)?.slice(7, -1) ?? "The stack is empty."));
       if (doing === "enters") assert.ok(now.board !== states.at(-1).board);
       states.push(now);
     }
     assert.equal(await page.getAttribute("#slider", "max"), `${moments.length}`);
+    const printed = text.slice(text.findIndex((line) => line.includes("Considering")), -1);
+    assert.deepEqual(states.at(-1).trace.map((line) => line.trim()), printed.map((line) => line.trim()));
     assert.equal(states.at(-1).counts.replace(/ of \d+/, ""), text.at(-1));
 
     for (let moment = moments.length - 1; moment >= 0; moment--) {
@@ -76,6 +81,7 @@ test("every step of a spiral has its line, its stack and its numbers", async (t)
     numbers += Number(line?.startsWith("read") === true);
     const now = await state(page);
     assert.deepEqual([now.line?.trim(), now.stack, now.trace.join(" ")], [line, calls.slice(0, depth + 1), rings.flat().slice(0, numbers).join(" ")]);
+    assert.equal(now.calling, depth > 0 && !line.startsWith("read") ? "spiral(&rectangle.inside(), read);" : undefined);
   }
   assert.equal((await state(page)).sentence, "The stack is empty. 12 numbers in 2 rings.");
 });
@@ -85,6 +91,11 @@ test("1,000 calls deep, the line that hands over to the loop is lit", async (t) 
   for (const [k, line] of [[1000, "self.enter(at);"], [1001, "return self.search_in_a_loop(at);"]]) {
     assert.equal((await state(await open(t, `${address}#step=${k}`))).line.trim(), line);
   }
+  const deep = await state(await open(t, `${address}#step=1050`));
+  assert.deepEqual(deep.stack.slice(-3), ["search(<0,999>)", "search(<0,1000>)", "search_in_a_loop(<0,1000>)"]);
+  assert.deepEqual([deep.doing.at(-1), deep.note], ["at <0,1049>", "990 earlier lines of the trace not listed"]);
+  const returning = await state(await open(t, `${address}#step=1100+1099`));
+  assert.deepEqual([returning.lit, returning.stack.at(-1)], [["Considering <0,1>"], "search(<0,1>)"]);
 });
 
 test("#step=K opens the moment after the Kth line, and the sentence says why", async (t) => {
@@ -92,12 +103,13 @@ test("#step=K opens the moment after the Kth line, and the sentence says why", a
   const page = await open(t, `${address}#step=13.`);
   assert.match((await state(page)).counts, /^considered 13 of 18/);
   for (const [k, sentence] of [
-    ["2", "Move NW leads to <-1,1>, which is off the board, so the call returns false."],
-    ["4", "Move NW leads to <0,0>, which is blocked (wall), so the call returns false."],
-    ["7", "Move NW leads to <1,1>, which was entered before, so the call returns false."],
-    ["12+1", "Every move from <3,1> has failed, so its call returns false."],
+    ["2", "Move NW leads to <-1,1>, which is off the board, so its call returns false to search(<0,2>), which tries its next move."],
+    ["4", "Move NW leads to <0,0>, which is blocked (wall), so its call returns false to search(<1,1>), which tries its next move."],
+    ["7", "Move NW leads to <1,1>, which was entered before, so its call returns false to search(<2,2>), which tries its next move."],
+    ["12", "Move NE leads to <2,2>, which was entered before, so its call returns false to search(<3,1>), which has no move left."],
+    ["12+1", "Every move from <3,1> has failed, so its call returns false to search(<2,2>), which tries its next move."],
     ["999", "Move SW leads to <5,3>, which is open, so it joins the path."],
-    ["18+1", "<5,3> is the goal, so its call returns true."],
+    ["18+1", "<5,3> is the goal, so its call returns true to search(<4,4>), which need try no more."],
     ["18+99", "The stack is empty. Path of 5 moves."],
   ]) {
     await page.goto(`${address}#step=${k}`);
@@ -105,33 +117,6 @@ test("#step=K opens the moment after the Kth line, and the sentence says why", a
   }
   await page.keyboard.press("ArrowLeft");
   await page.waitForURL(/#step=18\+6$/);
-});
-
-test("a wrong hand-in opens at its fault, in its own words, with no code of ours", async (t) => {
-  const verify = (output) => save(["bishop", "verify", "mazes/small.txt", "-"], "html", output);
-  const words = "</script><img src=x onerror=f()>";
-  const wrong = await open(t, verify(`${words} (0,2)\n  ${words} (1,1)\n    ${words} (2,1)\n`));
-  const now = await state(wrong);
-  assert.deepEqual([now.step, now.trace.at(-1), now.stack], [3, `${words} (2,1)`, ["<0,2>", "<1,1>", "<2,1>"]]);
-  assert.match(now.sentence, /^line 3, .* a straight move/);
-  assert.equal(await wrong.locator("#code, img").count(), 0);
-  await wrong.keyboard.press("Home");
-  await wrong.keyboard.press("f");
-  assert.deepEqual(await state(wrong), now);
-
-  const givesUp = await state(await open(t, verify("at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\n  at 1,3\n")));
-  assert.deepEqual(givesUp.stack, ["<0,2>", "<1,1>", "<2,2>", "<3,1>"]);
-  assert.match(givesUp.sentence, /from <2,2> it could move to <3,3>/);
-
-  for (const [command, output, trace, sentence] of [
-    [["mouse", "verify", "-"], "0 1\n0 0\n(0,0) (0,1) (1,1)\n", ["<0,0>", "<0,1>"], /through <0,1>/],
-    [["mouse", "verify", "-"], "Hello\n", [], /no unsolved board/],
-    [["spiral", "verify", "1", "-"], "1 2 2 4 3\n", ["1", "2", "2"], /a corner comes twice/],
-  ]) {
-    const page = await state(await open(t, save(command, "html", output)));
-    assert.deepEqual(page.trace, trace);
-    assert.match(page.sentence, sentence);
-  }
 });
 
 test("the jumps, the slider and playing work by key and by button", async (t) => {
@@ -143,6 +128,7 @@ test("the jumps, the slider and playing work by key and by button", async (t) =>
     ["ArrowUp", "#out", 10, 13],
     ["ArrowUp", "#out", 6, 23],
     ["b", "#backtrack", 2, 13],
+    ["b", "#backtrack", 15, 15],
     ["d", "#deepest", 2, 19],
     ["ArrowLeft", "#back", 0, 0],
     ["ArrowRight", "#forward", 5, 6],
@@ -155,6 +141,11 @@ test("the jumps, the slider and playing work by key and by button", async (t) =>
     }
   }
 
+  await page.keyboard.press("b");
+  assert.equal((await state(page)).sentence, "No backtrack is left after this step.");
+
+  await page.fill("#slider", "0");
+  await page.focus("#speed");
   await page.selectOption("#speed", "100");
   await page.keyboard.press("Space");
   await page.waitForFunction(() => document.querySelector("#slider").value === "26" && document.querySelector("#play").textContent === "Play");
@@ -162,8 +153,10 @@ test("the jumps, the slider and playing work by key and by button", async (t) =>
 
 test("a focused list keeps its own keys", async (t) => {
   const page = await open(t, `${save(SMALL, "html")}#step=9`);
-  await page.press("#trace", "ArrowUp");
-  await page.press("#speed", "Space");
+  await page.getByRole("list", { name: "Output" }).press("ArrowUp");
+  await page.getByRole("list", { name: "Code" }).press("Home");
+  await page.getByRole("list", { name: "Call stack" }).press("Space");
+  await page.press("#speed", "End");
   assert.deepEqual([await step(page), await page.textContent("#play")], [9, "Play"]);
 });
 

@@ -19,13 +19,28 @@ pub fn markup(text: &str) -> String {
     terminal(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// One word of a command for a POSIX shell.
+/// One word of a command, for a POSIX shell or for Windows' cmd.
 pub fn shell(word: &str) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "+,-./:=@_".contains(c);
+    let is_plain = |c: char| {
+        c.is_ascii_alphanumeric() || "+,-./:=@_".contains(c) || cfg!(windows) && c == '\\'
+    };
     if !word.is_empty() && word.chars().all(is_plain) {
-        return word.into();
+        word.into()
+    } else if cfg!(windows) {
+        for_cmd(word)
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
-    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+fn for_cmd(word: &str) -> String {
+    // Backslashes count only half in front of a quote.
+    let doubled = |piece: &str| piece.to_string() + &piece[piece.trim_end_matches('\\').len()..];
+    let in_quotes = |piece: &str| {
+        format!("\"{}\"", piece.split('"').map(doubled).collect::<Vec<_>>().join("\"\""))
+    };
+    // Inside quotes, nothing keeps `%PATH%` from being replaced.
+    word.split('%').map(in_quotes).collect::<Vec<_>>().join("^%")
 }
 
 /// A field of a CSV row. A spreadsheet would run one that starts like a formula.

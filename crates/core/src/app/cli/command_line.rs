@@ -1,11 +1,12 @@
-//! What every program's command line has in common: its order, completions and a man page.
+//! What every program's command line has in common: its order, patterns, completions and a man page.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use clap_mangen::Man;
+use glob::{MatchOptions, glob_with};
 
 /// Adds `--completions` and `--man`.
 pub fn with_conventions(command: Command) -> Command {
@@ -79,11 +80,30 @@ pub fn subcommands_first(command: &Command, words: &[OsString]) -> Vec<OsString>
         {
             break;
         }
-        let length = if takes_value(command, word) { rest.len().min(2) } else { 1 };
+        let length = if valued_flag(command, word).is_some() { rest.len().min(2) } else { 1 };
         flags.push(&rest[..length]);
         rest = &rest[length..];
     }
     words.to_vec()
+}
+
+/// Expands `*.out`, which Windows' shells leave to the program. The `*` of `--blocked *` is no
+/// file, and a student's command is left as it is.
+pub fn with_files_expanded(command: &Command, words: &[OsString]) -> Vec<OsString> {
+    let is_for_files = |arg: &Arg| arg.get_value_hint() == ValueHint::AnyPath;
+    let expand = |(index, word): (usize, &OsString)| {
+        let before = &words[..index];
+        let flag = before.last().and_then(|flag| valued_flag(command, flag.to_str()?));
+        let is_a_command = ["grade", "--"].iter().all(|word| before.contains(&word.into()));
+        let pattern = word.to_str().filter(|word| word.contains(['*', '?']));
+        let pattern = pattern.filter(|_| flag.is_none_or(is_for_files) && !is_a_command);
+        let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
+        let found =
+            pattern.and_then(|pattern| glob_with(&pattern.replace('[', "[[]"), options).ok());
+        let files: Vec<OsString> = found.into_iter().flatten().flatten().map(Into::into).collect();
+        if files.is_empty() { vec![word.clone()] } else { files }
+    };
+    words.iter().enumerate().flat_map(expand).collect()
 }
 
 /// A flag's name without its value.
@@ -91,8 +111,10 @@ fn name(word: &OsString) -> Option<&str> {
     word.to_str()?.split('=').next().map(|name| if name == "-q" { "--quiet" } else { name })
 }
 
-fn takes_value(command: &Command, flag: &str) -> bool {
-    let is_it = |arg: &Arg| arg.get_long().is_some() && arg.get_long() == flag.strip_prefix("--");
-    command.get_arguments().any(|arg| is_it(arg) && arg.get_action().takes_values())
-        || command.get_subcommands().any(|subcommand| takes_value(subcommand, flag))
+/// The flag that this word is, in a command or any of its subcommands, if it takes a value.
+fn valued_flag<'a>(command: &'a Command, word: &str) -> Option<&'a Arg> {
+    let name = word.strip_prefix("--")?;
+    let is_it = |arg: &&Arg| arg.get_long() == Some(name) && arg.get_action().takes_values();
+    let in_subcommands = || command.get_subcommands().find_map(|inner| valued_flag(inner, word));
+    command.get_arguments().find(is_it).or_else(in_subcommands)
 }

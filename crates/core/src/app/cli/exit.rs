@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Error, Result};
 use clap::Parser;
 
-use super::command_line::{conventions, subcommands_first, with_conventions};
+use super::command_line::{conventions, subcommands_first, with_conventions, with_files_expanded};
 use crate::app::escape;
 use crate::app::grade::write_gradescope_error;
 use crate::app::input::Fault;
@@ -46,8 +46,8 @@ pub fn main_with<Args: Parser>(
             .clone()
             .try_get_matches_from([program].into_iter().chain(subcommands_first(&command, words)))
     };
-    // On Windows this expands `*.out`, which the shells there leave to the program.
-    let words: Vec<OsString> = wild::args_os().skip(1).collect();
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let words = if cfg!(windows) { with_files_expanded(&command, &words) } else { words };
     let matches = parse(&words).or_else(|error| match mend(&words) {
         Some(mended) if error.use_stderr() => parse(&mended),
         _ => Err(error),

@@ -226,6 +226,7 @@ impl GradeFlags {
             only,
             denials,
             build: self.build.clone(),
+            is_in_the_hand_ins: self.folders.iter().any(|it| grade::is_found_in(it, &command[0])),
             command,
             board_text: board
                 .map_or_else(|| Template::parse(r"{grid}\n").map_err(Error::msg), Ok)?,

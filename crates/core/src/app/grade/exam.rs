@@ -34,6 +34,8 @@ pub struct Exam {
     /// A command for the shell to run before the cases.
     pub build: Option<OsString>,
     pub command: Vec<OsString>,
+    /// Whether some hand-in has the command's program, so that each one should.
+    pub is_in_the_hand_ins: bool,
     /// What the board's file holds, and its name in the private copy if it has to be there.
     pub board_text: Template,
     pub board_name: Option<PathBuf>,

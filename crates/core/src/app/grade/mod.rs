@@ -30,5 +30,6 @@ pub use exam::{Exam, PROGRAM, Suite, mentions};
 pub use files::list as files_in;
 pub use marks::{Marks, Scheme, rounded};
 pub use report::{Report, write_csv_header, write_gradescope_error};
+pub use run::is_found_in;
 pub use suite::{Limits, Recipe, given_boards, own_boards};
 pub use template::Template;

@@ -5,6 +5,8 @@ use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
+use crate::app::judge::read::crash::TOO_DEEP;
+
 pub struct Family(Box<dyn ChildWrapper>);
 
 impl Family {
@@ -33,10 +35,15 @@ pub fn is_shortage(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::OutOfMemory
 }
 
-/// Windows has no signals, and reports a crash as a status of this form.
+/// Windows has no signals. Its own exceptions are statuses that start with C, and those of a
+/// runtime such as .NET with E.
 pub fn death(status: ExitStatus) -> Option<String> {
-    let code = status.code()? as u32;
-    (code >> 16 == 0xC000).then(|| format!("the exception {code:#X}"))
+    Some(match status.code()? as u32 {
+        0xC000_00FD => format!("a stack overflow; {TOO_DEEP}"),
+        0xC000_0005 => "an access violation, as from a bad index or pointer".into(),
+        code if matches!(code >> 24, 0xC0 | 0xE0) => format!("the exception {code:#X}"),
+        _ => return None,
+    })
 }
 
 /// The signals that end the grading: Ctrl-C and Ctrl-Break.

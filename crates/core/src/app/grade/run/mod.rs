@@ -83,14 +83,16 @@ impl Way<'_> {
         let file = file.unwrap_or_default();
         let words: Vec<OsString> =
             self.exam.command.iter().flat_map(|word| self.fill(word, case, &file)).collect();
-        let is_a_path = Path::new(&words[0]).components().count() > 1;
+        let folder = self.folder.unwrap_or(".".as_ref());
+        let is_a_path = Path::new(&words[0]).components().count() > 1
+            || self.exam.is_in_the_hand_ins
+            || is_found_in(folder, &words[0]);
         // Systems differ on whether `./a.out` is looked for before or after the change of folder.
-        let mut command = match self.folder.filter(|_| is_a_path) {
-            Some(folder) => Command::new(std::path::absolute(folder.join(&words[0]))?),
-            None => Command::new(&words[0]),
+        let mut command = match is_a_path {
+            true => Command::new(std::path::absolute(folder.join(&words[0]))?),
+            false => Command::new(&words[0]),
         };
-        command.args(&words[1..]);
-        self.folder.map(|folder| command.current_dir(folder));
+        command.args(&words[1..]).current_dir(folder);
         command.envs(self.program.has_our_rand.then_some(("MAZE_DRAWS", draws)));
 
         let running = match process::start(command) {
@@ -169,6 +171,12 @@ impl Way<'_> {
         };
         Some(Flaw::new(code, reason))
     }
+}
+
+/// Whether a bare name, such as `a.exe`, means a program in `folder`. Only on Windows can it.
+pub fn is_found_in(folder: &Path, name: &OsStr) -> bool {
+    let file = folder.join(name);
+    cfg!(windows) && (file.is_file() || file.with_added_extension("exe").is_file())
 }
 
 pub fn temporary_folder() -> io::Result<TempDir> {

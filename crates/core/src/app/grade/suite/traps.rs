@@ -9,7 +9,7 @@ use crate::{Position, shortest};
 /// gets there, so the board asks no more than it did.
 pub fn with_spare_cell(sketch: &Sketch, is_cut_off: bool) -> Result<Option<Sketch>> {
     if sketch.has_spare_cell() {
-        return sketch.with(&[], true).map(Some);
+        return Ok(Some(sketch.clone()));
     }
     let maze = &sketch.puzzle.maze;
     let path = shortest(maze)?.path()?;
