@@ -59,9 +59,9 @@ class Board {
     const isRejected = now !== null && now.ruling !== ENTERED;
     if (flag) astray.forEach((at, index) => this.drawMove("fault", astray[index + 1] ?? path[0], at, false));
     if (now && !(flag && astray.length > 0)) this.drawMove("current", isRejected ? path[0] : undefined, now, isRejected);
-    // A missed move, or a wrong cell of a drawing. In a spiral that went astray, the number that was due.
+    // A missed move, a wrong cell of a drawing, or the number that was due in a spiral.
     const from = flag?.from && astray.length === 0 ? cellAt(flag.from) : undefined;
-    if (flag?.to) this.drawMove(board.walls || astray.length === 0 ? "fault" : "current", from, cellAt(flag.to), false);
+    if (flag?.to) this.drawMove("fault", from, cellAt(flag.to), false);
     this.drawEnd(board.goal, true);
     this.drawEnd(board.start, false);
   }

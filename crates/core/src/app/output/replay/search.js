@@ -92,7 +92,9 @@ class SearchTimeline extends StepTimeline {
     if (isFarBack && call < first - 1) lines.push({ ...lines[0], text: "\u22ee", kind: "rejected" });
     for (let number = first; number <= k; number++) lines.push(lineOf(number));
     if (isFound) lines.push({ depth: stepOf(recording, k).depth + 1, text: "Solved", kind: "" });
-    if (moment === this.last) lines.push(...recording.ending.split("\n").slice(0, -1).map((text) => ({ depth: 0, text, kind: "ending" })));
+    for (const text of moment === this.last ? recording.ending.split("\n").slice(0, -1) : []) {
+      lines.push({ depth: 0, text, kind: text.length < 2 * (recording.board?.cols ?? 0) ? "row" : "" });
+    }
     const leftOut = first - 1 - Number(isFarBack);
     return { lines, leftOut: leftOut ? `${count(leftOut, "earlier line")} of the trace not listed` : "" };
   }
