@@ -49,6 +49,8 @@ test("the solid path ends at the last legal cell", async (t) => {
     [BISHOP, "at 0,2\n  at 1,1\n    at 2,1\n", "<0,2> <1,1>"],
     [BISHOP, "at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\n        at 5,3\n", "<0,2> <1,1> <2,2> <3,1>"],
     [BISHOP, "at 0,2\n  at 1,1\n    at 2,0\n      at 3,1\n", "<0,2> <1,1>"],
+    [MOUSE, "0 1 0\n1 1 0\n0 0 0\n\n(0,0) (1,1) (2,2)\n", "<0,0>"],
+    [MOUSE, "0 0 0\n0 0 0\n0 0 1\n\n(0,0) (1,1) (2,2)\n", "<0,0> <1,1>"],
     [MOUSE, `${BOARD}(0,0) (1,0) (2,0) (2,2)\n`, "<0,0> <1,0> <2,0>"],
   ]) {
     assert.equal(await path(await replay(t, command, output)), legal, output);

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use maze_core::app::cli::{self, Grader, Plan, Status, Subject};
+use maze_core::app::cli::{self, Grader, Plan, Status};
 use maze_core::app::grade::given_boards;
 use maze_core::app::input::Source;
 use maze_core::app::judge::{Key, judge};
@@ -50,10 +50,10 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
             )
         }
         Some(Command::Check { files, folders, format }) if folders.is_empty() => {
-            cli::list(out, (Subject::File, &files), format, check::judge)
+            cli::list(out, "file", &files, format, check::judge)
         }
         Some(Command::Check { folders, format, .. }) => {
-            cli::list(out, (Subject::Submission, &folders), format, folder::best_maze)
+            cli::list(out, "submission", &folders, format, folder::best_maze)
         }
         Some(Command::Verify { maze, flags }) => {
             let key = Key::new(cli::load(Source::open(&maze)?, bishop(), flags.limit())?)?;

@@ -59,7 +59,7 @@ pub enum Command {
     #[command(after_help = GRADE_EXAMPLES)]
     Grade {
         #[command(flatten)]
-        grade: Grade,
+        grade: Box<Grade>,
 
         #[command(flatten)]
         ends: EndFlags,
@@ -95,7 +95,7 @@ pub enum MoorCommand {
     ///
     /// {} in the command stands for a file that holds our moor; without it, the program draws its own.
     /// It gets ROWS COLS on standard input, unless the command has {rows} or {cols}.
-    Grade(Grade),
+    Grade(Box<Grade>),
 
     /// Judge what other programs printed: their moor, their answer and their path
     Verify(Verify),

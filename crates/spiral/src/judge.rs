@@ -4,7 +4,7 @@
 //! echo of the size or of the matrix. Words part it from other numbers.
 
 use anyhow::Result;
-use maze_core::app::judge::read::{crash, lines, visible};
+use maze_core::app::judge::read::{lines, visible};
 use maze_core::app::judge::{Code, Findings, Flaw, Judged, Part, Request, Verdict, doubt};
 use maze_core::app::output::{Flag, HandIn, Recording, Ruling, Step, json::pair};
 use maze_core::app::try_push;
@@ -54,9 +54,7 @@ pub fn judge(text: &str, matrix: Matrix, request: &Request) -> Result<Judged> {
         }
     }
 
-    let stop = request
-        .why_stopped(&text, crash::find(&text))
-        .or_else(|| text.trim().is_empty().then(|| request.empty()));
+    let stop = request.stop_in(&text);
     let answer = match best {
         Some(attempt) if attempt.is_right() => Part::Right,
         _ if stop.is_some() => Part::Unjudged,

@@ -26,21 +26,12 @@ fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {
     let is_moor = kind.rules.start == End::Side && symbols.start.or(symbols.goal).is_none();
     let file = if source.name == "<stdin>" { "-" } else { &source.name };
     let mut words = vec![if is_moor { "mouse moor" } else { "mouse" }.to_string()];
-    words.push(format!(
-        "--file {}",
-        shell(&if file.len() > 1 && file.starts_with('-') {
-            format!("./{file}")
-        } else {
-            file.into()
-        })
-    ));
-    words.extend(source.line_range.map(|lines| {
-        format!(
-            "--lines {}:{}",
-            lines.first,
-            lines.last.map_or(String::new(), |last| last.to_string())
-        )
-    }));
+    let prefix = if file.len() > 1 && file.starts_with('-') { "./" } else { "" };
+    words.push(format!("--file {}", shell(&format!("{prefix}{file}"))));
+    if let Some(lines) = source.line_range {
+        let last = lines.last.map_or(String::new(), |last| last.to_string());
+        words.push(format!("--lines {}:{last}", lines.first));
+    }
     let has_own_moves =
         kind.sheet == Sheet::Matrix && kind.rules.start != End::Side && kind.rules.moves != COMPASS;
     words.extend(has_own_moves.then(|| format!("--moves {}", move_names(&kind.rules.moves, ","))));

@@ -17,7 +17,7 @@ pub use load::{load, symbol_flags};
 pub use plan::{Format, Plan, ShowFlags, parse_moves, refuse};
 pub use prompt::Prompt;
 pub use solve::solve;
-pub use verdicts::{Finding, Listing, Subject, VerifyFlags, list};
+pub use verdicts::{Finding, Listing, VerifyFlags, list};
 
 use crate::MAX_CELLS;
 

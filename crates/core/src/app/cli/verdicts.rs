@@ -43,13 +43,6 @@ pub enum Listing {
     Csv,
 }
 
-/// What each line of a listing is about.
-#[derive(Clone, Copy)]
-pub enum Subject {
-    File,
-    Submission,
-}
-
 /// What `check` or `verify` finds in one file. Its keys in JSON follow `version` and its name.
 pub trait Finding: Serialize {
     /// Its columns in CSV, after the first.
@@ -122,7 +115,7 @@ impl VerifyFlags {
             })
         };
         let mut listed = |listing: Listing| {
-            list(out, (Subject::File, &self.outputs), listing, |file| Ok(judge(file, false)?.0.0))
+            list(out, "file", &self.outputs, listing, |file| Ok(judge(file, false)?.0.0))
         };
         match self.format {
             VerifyFormat::Text => listed(Listing::Text),
@@ -146,14 +139,15 @@ impl VerifyFlags {
     }
 }
 
-/// Judges every path, whatever is in the ones before it, and writes a line for each.
+/// Judges every path, whatever is in the ones before it, and writes a line for each. `noun`
+/// says what the paths are, and is their key in JSON and CSV.
 pub fn list<F: Finding>(
     out: &mut Out,
-    (subject, paths): (Subject, &[PathBuf]),
+    noun: &str,
+    paths: &[PathBuf],
     listing: Listing,
     judge: impl Fn(&Path) -> Result<F>,
 ) -> Result<Status> {
-    let noun = ["file", "submission"][subject as usize];
     if listing == Listing::Csv {
         writeln!(out, "{noun},{}", F::COLUMNS)?;
     }

@@ -16,7 +16,7 @@ use super::verdicts::{JudgedRun, judge_together};
 use super::way_in::{self, Steering, TYPINGS};
 use crate::app::count;
 use crate::app::escape::terminal;
-use crate::app::judge::read::lines;
+use crate::app::judge::read::{Line, lines};
 use crate::app::judge::{Code, Flaw, Verdict};
 
 /// After so many runs that time out or flood, the rest of a submission fails unrun.
@@ -164,20 +164,16 @@ fn build_and_run<'a>(exam: &'a Exam, way: Way, progress: &dyn Fn()) -> Result<(R
         let stops = runs.iter().filter_map(|(_, run)| run.stop.as_ref());
         let strikes =
             stops.filter(|stop| matches!(stop.code, Code::Timeout | Code::Unreadable)).count();
-        runs.push((
-            case,
-            match (&case.board, steering) {
-                _ if std::ptr::eq(case, first_case) => trial.run.clone(),
-                _ if strikes >= MAX_STRIKES => Run::stopped(Flaw::new(
-                    Code::NotRun,
-                    "not run, after three runs that did not stop",
-                )),
-                (Board::Steered(board), Some(steering)) => {
-                    trial.way.run(case, &steering.draws(board))?
-                }
-                _ => trial.way.run(case, "")?,
-            },
-        ));
+        let skipped = "not run, after three runs that did not stop";
+        let run = match (&case.board, steering) {
+            _ if std::ptr::eq(case, first_case) => trial.run.clone(),
+            _ if strikes >= MAX_STRIKES => Run::stopped(Flaw::new(Code::NotRun, skipped)),
+            (Board::Steered(board), Some(steering)) => {
+                trial.way.run(case, &steering.draws(board))?
+            }
+            _ => trial.way.run(case, "")?,
+        };
+        runs.push((case, run));
         progress();
     }
     let Program { name, recursion, .. } = trial.way.program;
@@ -208,13 +204,8 @@ fn not_run(exam: &Exam, why: Run) -> (Runs<'_>, Choice) {
 fn last_lines(text: &str, last: usize) -> Vec<(usize, String)> {
     let end = lines(text).take(last).count();
     let shown = lines(text).take(end).skip(end.saturating_sub(SHOWN_LINES));
-    shown
-        .map(|line| {
-            (
-                line.number,
-                " ".repeat(line.indent.min(60))
-                    + &terminal(&line.body[..line.body.floor_char_boundary(120)]),
-            )
-        })
-        .collect()
+    let safe = |Line { number, indent, body, .. }| {
+        (number, " ".repeat(indent.min(60)) + &terminal(&body[..body.floor_char_boundary(120)]))
+    };
+    shown.map(safe).collect()
 }

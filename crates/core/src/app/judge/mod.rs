@@ -23,7 +23,6 @@ pub use denials::{Denials, Lesson};
 pub use key::Key;
 pub use needs::{Need, Side, needs};
 use own_puzzle::own_puzzle;
-use read::crash;
 pub use record::replay_of;
 pub use request::Request;
 use tables::Evidence;
@@ -108,9 +107,7 @@ pub fn judge_with_own_board(
             Ok((judge_visible(&text, &key, lines, request)?, Some(key)))
         }
         Err(flaw) => {
-            let stop = request
-                .why_stopped(&text, crash::find(&text))
-                .or_else(|| text.trim().is_empty().then(|| request.empty()));
+            let stop = request.stop_in(&text);
             let findings = Findings { answer: Part::Unsure(flaw), ..Findings::default() };
             Ok(((Verdict::new(&text, stop, findings), None), None))
         }

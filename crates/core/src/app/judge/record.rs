@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::check::marks::strays;
 use super::check::trace::Log;
-use super::read::{lines, visible};
+use super::read::{Line, lines, visible};
 use super::tables::Evidence;
 use super::verdict::{Code, Verdict};
 use crate::app::escape::terminal;
@@ -19,9 +19,10 @@ pub fn steps(
     Evidence { key, trace, paths, .. }: Evidence,
     verdict: &Verdict,
 ) -> Result<Recording, Error> {
-    let is_judged = key.is_traced() || trace.is_clearly_a_trace();
+    let is_judged = trace.is_judged();
     let walk = trace.walk.filter(|_| is_judged);
-    let shown = paths.right.or(paths.wrong).unwrap_or_default();
+    let doubtful = paths.may_be_a_trace.filter(|_| verdict.code() == Some(Code::WrongAnswer));
+    let shown = paths.right.or(paths.wrong).or(doubtful).unwrap_or_default();
     let mut hand_in = HandIn::default();
     if let Some(marked) = &shown.marked {
         let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
@@ -31,9 +32,13 @@ pub fn steps(
             hand_in.strays = cells(&strays(key, marked, traced.filter(|_| key.is_traced()))?);
         }
     }
-    let is_wrong_list = !shown.cells.is_empty() && verdict.code() == Some(Code::WrongPath);
+    let is_wrong_list = !shown.cells.is_empty()
+        && shown.flaw.is_some()
+        && matches!(verdict.code(), Some(Code::WrongPath | Code::WrongAnswer));
+    let mut recording = Recording::of_maze(&key.puzzle);
     let log = match walk.filter(|_| !is_wrong_list) {
         Some(walk) => {
+            recording.solved = walk.has_reached_goal && walk.is_right() && !walk.has_searched_on;
             (hand_in.form, hand_in.origin) = (Form::Trace, walk.frame.origin());
             walk.log.unwrap_or_default()
         }
@@ -48,8 +53,6 @@ pub fn steps(
             log
         }
     };
-    let mut recording = Recording::of_maze(&key.puzzle);
-    recording.solved = verdict.ok() && key.is_solvable();
     recording.hand_in = Some(HandIn { step_lines: log.lines().collect(), ..hand_in });
     log.record(&mut recording, verdict.flaw.as_ref());
     Ok(recording)
@@ -72,10 +75,10 @@ pub fn replay_of(
 
     let hand_in = recording.hand_in.get_or_insert_default();
     let focus = flag.lines.first().or(hand_in.step_lines.last()).copied().unwrap_or(1);
-    let offset: usize = lines(&text).take(focus - 1).map(|line| line.whole.len() + 1).sum();
-    let [start, end] = [offset.saturating_sub(MAX_REACH), offset + MAX_REACH]
-        .map(|at| text.floor_char_boundary(at));
-    let start = text[..start].rfind('\n').map_or(0, |line_end| line_end + 1);
+    let offset = |line: &Line| line.whole.as_ptr().addr() - text.as_ptr().addr();
+    let middle = lines(&text).take(focus).last().map_or(0, |line| offset(&line));
+    let start = lines(&text).map(|line| offset(&line)).find(|start| start + MAX_REACH >= middle);
+    let (start, end) = (start.unwrap_or(0), text.floor_char_boundary(middle + MAX_REACH));
     let as_text = |line: &str| line.split('\t').map(terminal).collect::<Vec<_>>().join("\t");
     hand_in.lines = text[start..end].lines().map(as_text).collect();
     (hand_in.first_line, hand_in.line_count) =

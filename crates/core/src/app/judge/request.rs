@@ -42,6 +42,12 @@ impl Request<'_> {
         }
     }
 
+    /// The same, for a hand-in that must print something, and has not been read for a crash yet.
+    pub fn stop_in(&self, text: &str) -> Option<Flaw> {
+        let stop = self.why_stopped(text, crash::find(text));
+        stop.or_else(|| text.trim().is_empty().then(|| self.empty()))
+    }
+
     /// For a program that printed nothing, where that cannot be right.
     pub fn empty(&self) -> Flaw {
         let error = read::lines(self.errors).find(|line| !line.body.is_empty());

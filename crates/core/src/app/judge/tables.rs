@@ -38,7 +38,7 @@ impl Evidence<'_> {
         };
         let has_found_path = self.paths.right.is_some()
             || self.paths.wrong.is_some()
-            || self.trace.walk.as_ref().is_some_and(|walk| walk.has_reached_goal);
+            || self.trace.is(|walk| walk.has_reached_goal);
         let answer = match (
             is_solvable,
             self.if_after_the_trace(self.reading.denial),
@@ -81,7 +81,7 @@ impl Evidence<'_> {
         let has_failed = findings.answer.wrong().or(findings.path.wrong()).is_some();
         let search =
             Some(&self.trace).filter(|trace| trace.is_clearly_a_trace()).map(Trace::search);
-        let is_right = self.trace.walk.as_ref().is_some_and(|walk| walk.is_right());
+        let is_right = self.trace.is(|walk| walk.is_right());
         match search {
             Some(_) if is_right => {
                 (findings.search, findings.indentation) = (Part::Right, Part::Right)
@@ -104,7 +104,7 @@ impl Evidence<'_> {
         let is_traced =
             |walk: &Walk| walk.trail.open_cells > 2 && walk.flaw.is_none() && walk.is_complete();
         self.paths.right.as_ref().is_some_and(|path| (3..open_cells).contains(&path.length()))
-            || self.key.is_traced() && self.trace.walk.as_ref().is_some_and(is_traced)
+            || self.key.is_traced() && self.trace.is(is_traced)
     }
 
     /// The answer and the path.
@@ -186,32 +186,25 @@ impl Evidence<'_> {
     fn false_denial(&self, line: Option<usize>) -> Result<Flaw, Error> {
         let who = if line.is_some() { "this" } else { "standard error" };
         let what = format!("{who} says that there is no path, but there is one");
-        let flaw = Flaw { line, ..Flaw::new(Code::WrongAnswer, what) };
+        let mut flaw = Flaw { line, ..Flaw::new(Code::WrongAnswer, what) };
         if self.paths.right.is_some() || self.key.maze().open().cells().len() > Limit::PICTURE.cells
         {
             return Ok(flaw);
         }
-        if self.trace.is_clearly_a_trace()
-            && self.trace.walk.as_ref().is_some_and(|walk| walk.has_reached_goal)
-        {
+        if self.trace.is_clearly_a_trace() && self.trace.is(|walk| walk.has_reached_goal) {
             return Ok(self.with_lost_result(flaw));
         }
         let needed = needs(self.key.maze())?;
-        let moves: Vec<String> = needed
-            .iter()
-            .filter(|need| matches!(need, Need::Move(_)))
-            .map(Need::to_string)
-            .collect();
-        let hint = if moves.is_empty() {
-            String::new()
-        } else {
-            format!("; every path here needs: {}", moves.join(", "))
-        };
-        Ok(Flaw { reason: flaw.reason + &hint, ..flaw })
+        let moves = needed.iter().filter(|need| matches!(need, Need::Move(_)));
+        let moves = moves.map(Need::to_string).collect::<Vec<_>>().join(", ");
+        if !moves.is_empty() {
+            flaw.reason += &format!("; every path here needs: {moves}");
+        }
+        Ok(flaw)
     }
 
     fn wrong_path(&self, flaw: Option<Flaw>) -> Part {
-        let has_searched_on = self.trace.walk.as_ref().is_some_and(|walk| walk.has_searched_on);
+        let has_searched_on = self.trace.is(|walk| walk.has_searched_on);
         flaw.map_or(Part::Right, |flaw| {
             Part::Wrong(if has_searched_on { self.with_lost_result(flaw) } else { flaw })
         })
@@ -268,11 +261,7 @@ impl Evidence<'_> {
     }
 
     fn remarks(&self) -> Vec<String> {
-        let mut remarks = if self.key.is_traced() || self.trace.is_clearly_a_trace() {
-            self.trace.remarks()
-        } else {
-            Vec::new()
-        };
+        let mut remarks = if self.trace.is_judged() { self.trace.remarks() } else { Vec::new() };
         if let (Some(_), Some(Flaw { line: Some(line), reason, .. })) =
             (&self.paths.right, &self.paths.through_a_wall)
         {

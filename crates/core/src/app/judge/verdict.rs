@@ -281,11 +281,9 @@ pub fn doubt<'a>(code: Code, unread: impl Iterator<Item = Line<'a>>, advice: &st
         last.push_back(line);
     }
     let quotes: Vec<String> = last.iter().map(Line::quoted).collect();
-    let unread = if quotes.is_empty() {
-        String::new()
-    } else {
-        format!("; not understood: {}", quotes.join("; "))
-    };
-    let flaw = Flaw::new(code, format!("{advice}{unread}"));
+    let mut flaw = Flaw::new(code, advice);
+    if !quotes.is_empty() {
+        flaw.reason += &format!("; not understood: {}", quotes.join("; "));
+    }
     Flaw { unread: last.iter().map(|line| line.number).collect(), ..flaw }
 }

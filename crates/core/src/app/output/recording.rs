@@ -16,7 +16,7 @@ pub struct Recording {
     board: Option<Board>,
     #[serde(serialize_with = "four_numbers_each")]
     pub steps: Vec<Step>,
-    /// Whether the last step reaches the goal.
+    /// Whether the calls that are open at the last step are the path.
     pub solved: bool,
     pub verdict: String,
     /// The recursive function, where the steps are its own.
@@ -182,7 +182,8 @@ fn function(source: &str) -> String {
     let mut lines = source.lines().skip_while(|line| !line.contains("pub(crate) fn "));
     let first = lines.next().unwrap_or_default();
     let margin = &first[..first.len() - first.trim_start().len()];
-    let body = lines.map_while(|line| line.strip_prefix(margin));
+    let body =
+        lines.map_while(|line| line.strip_prefix(margin).or(line.is_empty().then_some(line)));
     [first.trim_start().trim_start_matches("pub(crate) ")]
         .into_iter()
         .chain(body)

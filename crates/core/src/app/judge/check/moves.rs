@@ -25,7 +25,7 @@ pub fn add(showings: &mut Showings, key: &Key, lists: &[MoveList]) -> Result<(),
             .chain([&letters[..]])
         {
             if let Some(shown) = follow(key, letters, lines.start)? {
-                showings.add(key, shown);
+                showings.add(key, Shown { joins_the_ends: true, ..shown });
             }
         }
     }
@@ -49,12 +49,12 @@ fn follow(key: &Key, letters: &[u8], line: usize) -> Result<Option<Shown>, Error
         let shown =
             check(key, [start].into_iter().chain(cells).map(|at| (at, line)), Frame::PLAIN, false)?;
         if shown.flaw.is_none() {
-            return Ok(Some(Shown { joins_the_ends: true, ..shown }));
+            return Ok(Some(shown));
         }
         best = best.into_iter().chain([shown]).max_by_key(|shown| shown.cells.len());
     }
     // One or two letters are more likely a word, or the marks of a drawing.
-    Ok(best.filter(|_| letters.len() > 2).map(|shown| Shown { joins_the_ends: true, ..shown }))
+    Ok(best.filter(|_| letters.len() > 2))
 }
 
 /// Cuts the letters into moves. Where they are glued together, as in `SESE`, `SE` is one move

@@ -1,4 +1,4 @@
-/* global StepTimeline, FALSE, ENTERED, MOST_LINES, compass, position */
+/* global StepTimeline, FALSE, ENTERED, MOST_LINES, cellAt, compass, position */
 /* exported HandInTimeline */
 
 /** A student's trace, listed path or spiral. */
@@ -13,7 +13,7 @@ class HandInTimeline extends StepTimeline {
     const { flag } = recording;
     if (!flag) return;
     // A fault in a drawing, or in any other line that is no step, comes after all the steps.
-    const isAtAStep = flag.step > 0 && flag.lines.every((line) => line === handIn.stepLines[flag.step - 1]);
+    const isAtAStep = flag.step > 0 && (flag.lines.length > 0 ? flag.lines[0] === handIn.stepLines[flag.step - 1] : flag.to !== null);
     this.fault = isAtAStep ? this.momentOf[flag.step] : this.last;
   }
 
@@ -57,10 +57,13 @@ class HandInTimeline extends StepTimeline {
   legal(steps, call) {
     const { flag } = this.recording;
     const seen = new Set();
-    const wrong = [...steps].reverse().findIndex(({ row, col, ruling }) => ruling !== ENTERED || seen.size === seen.add(`${row},${col}`).size);
-    if (wrong >= 0) return wrong;
+    for (const step of [...steps].reverse()) {
+      if (step.ruling !== ENTERED || seen.has(position(step))) return seen.size;
+      seen.add(position(step));
+    }
     // A wrong move starts at the step before the flagged one. A missed move does not, or has no line.
-    const isWrongMove = this.fault === this.momentOf[call] && flag?.lines.length && steps.length > 1 && `${flag.from}` === `${steps[1].row},${steps[1].col}`;
+    const startsBefore = flag?.from && steps.length > 1 && position(cellAt(flag.from)) === position(steps[1]);
+    const isWrongMove = this.fault === this.momentOf[call] && startsBefore && flag.lines.length > 0;
     return steps.length - (isWrongMove ? 1 : 0);
   }
 

@@ -45,7 +45,7 @@ impl<'a> Trace<'a> {
             walk.is_right() || walk.is_beside_the_goal() && walk.layout.flaw.is_none()
         };
         for frame in Frame::ALL.into_iter().skip(1) {
-            if trace.walk.as_ref().is_some_and(|walk| is_sound(walk) && walk.trail.steps > 0) {
+            if trace.is(|walk| is_sound(walk) && walk.trail.steps > 0) {
                 break;
             }
             let is_evident = |other: &Walk| other.trail.steps > 0 || trace.walk.is_none();
@@ -146,9 +146,18 @@ impl<'a> Trace<'a> {
         }
     }
 
+    /// Whether there is a trace, and it passes `test`.
+    pub fn is(&self, test: impl FnOnce(&Walk) -> bool) -> bool {
+        self.walk.as_ref().is_some_and(test)
+    }
+
+    pub fn is_judged(&self) -> bool {
+        self.key.is_traced() || self.is_clearly_a_trace()
+    }
+
     /// Whether a trace that was not asked for is plainly one, so that it is worth judging.
     pub fn is_clearly_a_trace(&self) -> bool {
-        self.walk.as_ref().is_some_and(|walk| match walk.is_right() {
+        self.is(|walk| match walk.is_right() {
             true => walk.deepest >= 1,
             false => walk.deepest >= 2 && walk.layout.flaw.is_none() && !walk.has_remarks,
         })
@@ -156,7 +165,7 @@ impl<'a> Trace<'a> {
 
     /// Whether there is a trace, and the output goes on below it.
     pub fn is_followed_by_text(&self) -> bool {
-        self.walk.as_ref().is_some_and(|walk| {
+        self.is(|walk| {
             lines(self.reading.text).skip(walk.trail.last_line).any(|line| !line.body.is_empty())
         })
     }
