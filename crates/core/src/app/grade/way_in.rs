@@ -18,7 +18,7 @@ pub struct Trial<'a> {
     pub way: Way<'a>,
     pub run: Run,
     judged: JudgedRun,
-    /// Whether another program did as well.
+    /// Whether another program is about the same task.
     pub has_rival: bool,
 }
 
@@ -47,17 +47,16 @@ impl Trial<'_> {
 /// The way that does best on `case`, the earliest on a tie. `first` has all but the program.
 pub fn best<'a>(first: Way<'a>, programs: &'a [Program], case: &Case) -> Result<Option<Trial<'a>>> {
     let trials = programs.iter().map(|program| best_typing(Way { program, ..first }, case));
-    let mut trials: Vec<Trial> = trials.collect::<Result<_>>()?;
-    let merits: Vec<_> = trials.iter().map(|trial| trial.merit(case)).collect();
-    let Some(most) = merits.iter().max() else { return Ok(None) };
-    trials.retain(|trial| trial.merit(case) == *most);
-    let has_rival = trials.len() > 1;
-    Ok(Some(Trial { has_rival, ..trials.swap_remove(0) }))
+    let trials: Vec<Trial> = trials.collect::<Result<_>>()?;
+    let has_rival = trials.iter().filter(|trial| trial.is_about_the_task(case)).count() > 1;
+    let best = trials.into_iter().rev().max_by_key(|trial| trial.merit(case));
+    Ok(best.map(|best| Trial { has_rival, ..best }))
 }
 
 fn best_typing<'a>(first: Way<'a>, case: &Case) -> Result<Trial<'a>> {
     let try_out = |way: Way<'a>| {
-        let run = way.run(case, "")?;
+        // With its first draws fixed, each way of a C program meets the same board.
+        let run = way.run(case, "0hh0")?;
         let judged = judge(way.exam, case, &run, way.exam.denials.as_ref())?;
         anyhow::Ok(Trial { way, run, judged, has_rival: false })
     };
