@@ -4,7 +4,7 @@ use crate::app::grade::case::{Facts, group};
 use crate::app::grade::submission::Attempt;
 use crate::app::judge::{Cause, Code, Outcome, any_of};
 
-/// Many programs keep the board in an array of this size.
+/// Many programs keep the board in an array of this size. A board with a longer side is large.
 const SMALL_SIDE: usize = 10;
 
 pub fn shared(attempts: &[Attempt]) -> Option<String> {
@@ -59,8 +59,15 @@ fn contradicts(pass: &Attempt, cause: Cause) -> bool {
 /// Each completes "every board that ...".
 fn size_traits(facts: &Facts) -> Vec<String> {
     let (rows, cols) = facts.open.as_ref().map_or((0, 0), |open| (open.rows(), open.cols()));
-    let is_large = (rows.max(cols) > SMALL_SIDE).then(|| format!("has a side over {SMALL_SIDE}"));
-    is_large.into_iter().chain((rows != cols).then(|| "is not square".into())).collect()
+    let (is_large, is_long) =
+        (rows.max(cols) > SMALL_SIDE, rows.max(cols) >= 2 * rows.min(cols).max(1));
+    // An array that is too small and swapped limits both fail on the large, long boards.
+    let traits = [
+        (is_large && is_long, "is large and far from square"),
+        (is_large, "is large"),
+        (rows != cols, "is not square"),
+    ];
+    traits.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| name.into()).collect()
 }
 
 fn path_traits(facts: &Facts) -> Vec<String> {
