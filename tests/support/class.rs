@@ -133,7 +133,7 @@ pub fn assert_filed_outcomes(assignment: &str, verify: impl Fn(&Path, &str) -> S
 }
 
 /// The saved programs that search with a loop.
-const ITERATIVE: [&str; 5] = ["b06", "b28", "m07", "s05", "s25"];
+const ITERATIVE: [&str; 8] = ["b06", "b28", "b49", "m07", "m49", "s05", "s25", "s47"];
 
 /// Each saved program is built from its folder, and gets the outcome that it is filed under. A second
 /// run gives the same result. `grade` is the command up to its flags.
