@@ -248,3 +248,19 @@ fn the_usual_boards_hide_no_bug() {
         assert_eq!(lacking.map(|board| &board.0).collect::<Vec<_>>(), lacks_a_spare_cell);
     }
 }
+
+#[test]
+fn the_large_boards_catch_a_solver_that_limits_its_depth_to_the_sum_of_the_sides() {
+    for (moves, ends, limits) in [
+        (&["se", "e", "s", "ne", "sw", "n", "w", "nw"][..], "", ""),
+        (&["nw", "sw", "se", "ne"], "--start S --goal G", "--max-size 30"),
+        (&["s", "e", "n", "w"], "--start S --goal G", "--max-size 20"),
+    ] {
+        let boards = suite(moves, ends, limits, 1).unwrap();
+        for name in ["a wide board", "a tall board"] {
+            let board = &boards.iter().find(|board| board.0 == name).unwrap().1;
+            let fewest_moves = board.paths().iter().map(|path| path.len() - 1).min().unwrap();
+            assert!(fewest_moves as i32 > board.rows + board.cols, "{moves:?}, {name}");
+        }
+    }
+}

@@ -73,6 +73,7 @@ fn overgrown(recipe: &Recipe, dice: &mut Dice) -> Result<Option<Sketch>> {
 pub fn corridor(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Option<Sketch>> {
     let Recipe { kind, limits, .. } = recipe;
     let is_large = is_large(size.or(limits.size));
+    let lengths = size.map_or(7, |(rows, cols)| 2 * (rows + cols));
     let size = size.unwrap_or_else(|| random_size(recipe, 5, dice));
     let first = anywhere(recipe, size, dice);
     let mut open = Grid::from_fn(size.0, size.1, |_| false)?;
@@ -81,7 +82,7 @@ pub fn corridor(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<
     let starts: Vec<Position> = maze.starts().collect();
     let mut corridor = vec![starts[dice.below(starts.len())]];
     // A goal with a letter goes wherever the corridor stops.
-    let length = kind.symbols.goal.map(|_| 2 + dice.below(7));
+    let length = kind.symbols.goal.map(|_| 2 + dice.below(lengths));
     let target = maze.goals().last().filter(|_| is_large && length.is_none());
     let mut tried = open.clone();
     for _ in 0..MAX_TRIES + if is_large { 4 * (size.0 + size.1) } else { 0 } {

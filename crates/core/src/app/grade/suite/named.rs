@@ -189,6 +189,8 @@ impl Picker<'_> {
             let large = size.map(|size| corridors(self.recipe, Some(size), &mut Dice::new(0)));
             let mut large = large.transpose()?.unwrap_or_default();
             large.retain(is_long);
+            // Winding paths come first, to catch a solver that limits its depth by the board's sides.
+            large.sort_by_key(|sketch| sketch.moves().count() <= sketch.size().0 + sketch.size().1);
             let forked = first_with_dead_ends(&large, DEAD_END)?;
             let plain = large.iter().chain(self.corridors).filter(|sketch| is_long(sketch));
             self.add(name, if forked.is_some() { forked } else { first_with_spare_cell(plain)? });
