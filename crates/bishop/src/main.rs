@@ -43,10 +43,15 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
             cli::solve(out, &puzzle, plan)
         }
         Some(Command::Grade(flags)) => {
-            let cases = |seed: u64| given_boards(flags.convention.recipe(bishop(), true, seed)?);
+            let suites = |seed: u64| given_boards(flags.convention.recipe(bishop(), true, seed)?);
             flags.grade(
                 out,
-                Grader { invocation: "bishop grade".into(), is_seeded: true, denials: None, cases },
+                Grader {
+                    invocation: "bishop grade".into(),
+                    is_seeded: true,
+                    no_path: None,
+                    suites,
+                },
             )
         }
         Some(Command::Check { files, folders, format }) if folders.is_empty() => {

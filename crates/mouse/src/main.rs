@@ -13,7 +13,7 @@ use maze_core::app::cli::{self, Grader, Plan, Prompt, Status, refuse};
 use maze_core::app::escape::shell;
 use maze_core::app::grade::{given_boards, own_boards};
 use maze_core::app::input::Source;
-use maze_core::app::judge::{Denials, Key, judge, judge_with_own_board};
+use maze_core::app::judge::{Key, judge, judge_with_own_board};
 use maze_core::app::output::Out;
 use maze_core::app::puzzle::{Kind, Puzzle, fresh_seed};
 
@@ -57,28 +57,27 @@ fn grade(
     let runs = args.runs.map_or(DEFAULT_RUNS, |runs| runs as usize);
     let other_rules = course::flags_for(&kind, &usual);
     let is_our_sheet = other_rules.is_empty();
-    let cases = |seed: u64| {
+    let suites = |seed: u64| {
         let recipe = args.flags.convention.recipe(kind, is_our_sheet, seed)?;
         if is_given { given_boards(recipe) } else { own_boards(recipe, runs, args.flags.builds()) }
     };
     let mut words = [vec![command.to_string()], other_rules].concat();
     words.extend(args.runs.map(|runs| format!("--runs {runs}")));
-    let no_path = &args.denial.no_path;
+    let no_path = args.denial.no_path.clone();
     words.extend(no_path.iter().map(|text| format!("--no-path {}", shell(text))));
-    let denials = Some(Denials::new(no_path.clone()));
-    args.flags.grade(out, Grader { invocation: words.join(" "), is_seeded: true, denials, cases })
+    args.flags.grade(out, Grader { invocation: words.join(" "), is_seeded: true, no_path, suites })
 }
 
 fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<Status> {
     let (source, kind) = open(&args.saved, kind, &args.course, ends)?;
-    let denials = Denials::new(args.denial.no_path.clone());
+    let no_path = args.denial.no_path.as_deref();
     let Some(source) = source else {
-        return args.flags.verify(out, Some(&denials), |output, request| {
+        return args.flags.verify(out, no_path, |output, request| {
             Ok(judge_with_own_board(output, &kind, None, request)?.0)
         });
     };
     let key = Key::new(noting_blocked_ends(cli::load(source, kind, args.flags.limit())?))?;
-    args.flags.verify(out, Some(&denials), |output, request| judge(output, &key, request))
+    args.flags.verify(out, no_path, |output, request| judge(output, &key, request))
 }
 
 fn solve(

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use maze_core::Grid;
 use maze_core::app::cli::GradeFlags;
 use maze_core::app::escape::quoted;
-use maze_core::app::grade::{Board, Case, Cells, Facts, Suite, group};
+use maze_core::app::grade::{Board, Case, Cells, Facts, Suite, Suites, group};
 use maze_core::app::input::Source;
 use maze_core::app::puzzle::{Dice, Limit};
 
@@ -31,7 +32,7 @@ const SHAPES: [(usize, usize); 12] = [
     (4, 7),
 ];
 
-pub fn suite(flags: &GradeFlags, seed: u64) -> Result<Suite> {
+pub fn suites(flags: &GradeFlags, seed: u64) -> Result<Suites> {
     let (limits, is_given) = (flags.convention.limits()?, flags.hands_a_board());
     ensure!(
         !limits.is_walled && !limits.has_open_ends,
@@ -62,7 +63,8 @@ pub fn suite(flags: &GradeFlags, seed: u64) -> Result<Suite> {
         ensure!(is_allowed(&size), "--also: {name} has a size that the other options do not allow");
         cases.push(case(name, group::TEACHERS.into(), size, Some(numbers))?);
     }
-    Ok(Suite { cases, steered: None, parts: &["answer"] })
+    let practice = cases.iter().take(1).cloned().collect();
+    Ok(Suites { usual: Suite { cases, practice }, own_boards: None, parts: &["answer"] })
 }
 
 fn case(name: String, group: String, size: Size, given: Option<Vec<i32>>) -> Result<Case> {
@@ -83,7 +85,7 @@ fn case(name: String, group: String, size: Size, given: Option<Vec<i32>>) -> Res
         board: cells.map_or(Board::Implied, Board::Given),
         numbers,
         typed: typed.map_or(vec![size.rows, size.cols], |n| vec![n]),
-        judge: Box::new(move |output, request| {
+        judge: Arc::new(move |output, request| {
             Ok((judge(output, Matrix { size, given: given.as_deref() }, request)?, facts.clone()))
         }),
     })

@@ -82,11 +82,11 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
     match args.command {
         None => print(&args, out),
         Some(Command::Grade(flags)) => {
-            let cases = |seed: u64| cases::suite(&flags, seed);
+            let suites = |seed: u64| cases::suites(&flags, seed);
             let is_seeded = flags.hands_a_board();
             flags.grade(
                 out,
-                Grader { invocation: "spiral grade".into(), is_seeded, denials: None, cases },
+                Grader { invocation: "spiral grade".into(), is_seeded, no_path: None, suites },
             )
         }
         Some(Command::Verify { size, flags }) => {

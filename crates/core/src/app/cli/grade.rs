@@ -17,9 +17,8 @@ use super::{Status, note};
 use crate::app::count;
 use crate::app::escape::{quoted, shell};
 use crate::app::grade::{
-    self, Board, Exam, FILE, Marks, PROGRAM, Report, Suite, Template, mentions,
+    self, Board, Exam, FILE, Kept, Marks, PROGRAM, Report, Suites, Template, mentions,
 };
-use crate::app::judge::Denials;
 use crate::app::output::Out;
 use crate::app::puzzle::fresh_seed;
 
@@ -88,10 +87,10 @@ pub struct Grader<F> {
     pub invocation: String,
     /// Whether the seed makes any difference to the cases.
     pub is_seeded: bool,
-    /// If a program has to say in words that there is no path, what is known of those words.
-    pub denials: Option<Denials>,
+    /// The course's words for there being no path.
+    pub no_path: Option<String>,
     /// Makes the cases from a seed.
-    pub cases: F,
+    pub suites: F,
 }
 
 impl GradeFlags {
@@ -114,7 +113,7 @@ impl GradeFlags {
     pub fn grade(
         &self,
         out: &mut Out,
-        grader: Grader<impl FnOnce(u64) -> Result<Suite>>,
+        grader: Grader<impl FnOnce(u64) -> Result<Suites>>,
     ) -> Result<Status> {
         let is_class = self.folders.len() > 1;
         ensure!(
@@ -130,10 +129,10 @@ impl GradeFlags {
             ensure!(folder.exists(), "--in: {} is not a folder", folder.display());
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let exam = self.exam((grader.cases)(seed)?, grader.denials)?;
-        let cases = exam.only.map_or(exam.suite.cases.len(), |_| 1);
+        let exam = self.exam((grader.suites)(seed)?, grader.no_path)?;
+        let cases = exam.only.map_or(exam.suites.usual.cases.len(), |_| 1);
         let usual_points = if self.format == Format::Gradescope { cases } else { 100 };
-        let scheme = self.marking.scheme(exam.suite.parts, usual_points)?;
+        let scheme = self.marking.scheme(exam.suites.parts, usual_points)?;
         if grader.is_seeded
             && self.seed.is_none()
             && (self.format == Format::Csv || is_class && self.format == Format::Text)
@@ -152,8 +151,8 @@ impl GradeFlags {
                 |number: usize| self.again(&grader.invocation, seed_flag, number, graded.folder);
             let (marks, is_seeded) = (Marks::new(&graded, &scheme), grader.is_seeded);
             let report = Report { graded: &graded, marks, seed, is_seeded, again: &again };
-            if let Some(kept) = &graded.kept {
-                kept.save_report(|out| report.text(out))?;
+            if let Some(keep) = &exam.keep {
+                Kept::new(keep, &folders, graded_so_far)?.save(&report)?;
             }
             let mut write = || {
                 let written = match self.format {
@@ -182,8 +181,8 @@ impl GradeFlags {
         Ok(Status::of(passed == folders.len()))
     }
 
-    fn exam(&self, suite: Suite, denials: Option<Denials>) -> Result<Exam> {
-        let cases = &suite.cases;
+    fn exam(&self, suites: Suites, no_path: Option<String>) -> Result<Exam> {
+        let cases = &suites.usual.cases;
         let first = cases.first().context("these rules allow no board to grade with")?;
         let has_file = matches!(first.board, Board::Given(_));
         // Other braces in a command may be its own, as in a script for awk.
@@ -212,9 +211,9 @@ impl GradeFlags {
             }
             command.push(FILE.into());
         }
-        let only = self.case.map(|number| number.get() - 1);
+        let only = self.case.map(usize::from);
         ensure!(
-            only.is_none_or(|only| only < cases.len()),
+            only.is_none_or(|only| only <= cases.len()),
             "--case: there are only {}",
             count(cases.len(), "case")
         );
@@ -222,9 +221,9 @@ impl GradeFlags {
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         let board = self.convention.board.clone();
         Ok(Exam {
-            suite,
+            suites,
             only,
-            denials,
+            no_path,
             build: self.build.clone(),
             is_in_the_hand_ins: self.folders.iter().any(|it| grade::is_found_in(it, &command[0])),
             command,

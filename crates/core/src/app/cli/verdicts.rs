@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::Status;
 use super::exit::is_closed_pipe;
 use crate::app::input::Source;
-use crate::app::judge::{Code, Denials, Flaw, Judged, Outcome, Request, Verdict, replay_of};
+use crate::app::judge::{Code, Flaw, Judged, Outcome, Request, Verdict, replay_of};
 use crate::app::output::{Out, json, replay};
 use crate::app::puzzle::Limit;
 use crate::app::{count, escape};
@@ -104,11 +104,11 @@ impl VerifyFlags {
     pub fn verify(
         &self,
         out: &mut Out,
-        denials: Option<&Denials>,
+        no_path: Option<&str>,
         judge: impl Fn(&str, &Request) -> Result<Judged>,
     ) -> Result<Status> {
         let judge = |file: &Path, records: bool| {
-            let request = Request { records, denials, ..Request::default() };
+            let request = Request { records, no_path, ..Request::default() };
             anyhow::Ok(match Source::open(file) {
                 Ok(source) => (judge(source.text(), &request)?, Some(source)),
                 Err(error) => ((Verdict::failed_run(Flaw::unreadable(error)?), None), None),

@@ -36,7 +36,7 @@ pub fn grade<'a>(
         let mut wanted = indices
             .take_while(|&index| index < folders.len() && !is_cancelled.load(Ordering::Relaxed));
         wanted.try_for_each(|index| {
-            let graded = submission::grade(exam, folders, index, has_run, &is_cancelled);
+            let graded = submission::grade(exam, folders[index], has_run, &is_cancelled);
             orphans.kill();
             results.send((index, graded)).ok()
         })

@@ -4,33 +4,18 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::case::Case;
+use super::suite::Suites;
 use super::template::Template;
-use crate::app::judge::Denials;
 
 /// What stands for the program that we have built.
 pub const PROGRAM: &str = "{program}";
 
-pub struct Suite {
-    pub cases: Vec<Case>,
-    /// The cases to use instead, for a program that can be made to draw them.
-    pub steered: Option<Steered>,
-    /// The parts that the sheet asks for.
-    pub parts: &'static [&'static str],
-}
-
-pub struct Steered {
-    pub cases: Vec<Case>,
-    /// A board to try the steering on. Its corners are open, and no turn or shift of it is alike.
-    pub probe: Case,
-}
-
 pub struct Exam {
-    pub suite: Suite,
-    /// The index of the one case to report, if not all are.
+    pub suites: Suites,
+    /// The number of the one case to report, if not all are.
     pub only: Option<usize>,
-    /// If a program has to say in words that there is no path, what is known of those words.
-    pub denials: Option<Denials>,
+    /// The course's words for there being no path.
+    pub no_path: Option<String>,
     /// A command for the shell to run before the cases.
     pub build: Option<OsString>,
     pub command: Vec<OsString>,

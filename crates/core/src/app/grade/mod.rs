@@ -1,35 +1,33 @@
 //! Runs students' programs on a suite of cases, and scores what they print.
 //!
 //! ```text
-//! suite -> build -> way_in -> run -> verdicts -> marks -> report
+//! build -> trial -> suite -> run -> marks -> report
 //! ```
 //!
-//! A *sheet* is what an assignment asks for. A *denial* is a program's way to say that there is no
-//! path. To *steer* a program is to make it draw our board, by giving it our `rand`.
+//! `submission.rs` takes one hand-in down the first four. A *sheet* is what an assignment asks
+//! for. A *denial* is a program's way to say that there is no path. To *steer* a program is to make
+//! it draw our board, by choosing its random numbers, the *draws*.
 
+mod attempt;
 mod build;
-mod case;
 mod class;
 mod exam;
-mod files;
-mod keep;
-mod languages;
+mod habits;
 mod marks;
-mod recursion;
 mod report;
 mod run;
 mod submission;
 mod suite;
 mod template;
-mod verdicts;
-mod way_in;
+mod trial;
 
-pub use case::{Board, Case, Cells, FILE, Facts, group};
+pub use build::files::list as files_in;
 pub use class::grade;
-pub use exam::{Exam, PROGRAM, Suite, mentions};
-pub use files::list as files_in;
+pub use exam::{Exam, PROGRAM, mentions};
 pub use marks::{Marks, Scheme, rounded};
-pub use report::{Report, write_csv_header, write_gradescope_error};
+pub use report::{Kept, Report, write_csv_header, write_gradescope_error};
 pub use run::is_found_in;
-pub use suite::{Limits, Recipe, given_boards, own_boards};
+pub use suite::{
+    Board, Case, Cells, FILE, Facts, Limits, Recipe, Suite, Suites, given_boards, group, own_boards,
+};
 pub use template::Template;

@@ -1,6 +1,6 @@
 //! A teacher's text with placeholders, which says how a board is handed to a program.
 
-use super::case::{Board, Case, FILE};
+use super::suite::{Board, Case, FILE};
 use crate::app::escape::quoted;
 
 #[derive(Clone)]

@@ -3,10 +3,11 @@
 
 mod cause;
 mod check;
-mod denials;
 mod key;
+mod manner;
 mod needs;
 mod own_puzzle;
+mod own_words;
 pub mod read;
 mod record;
 mod request;
@@ -19,10 +20,11 @@ use anyhow::Result;
 pub use cause::{Cause, any_of};
 use check::path::Showings;
 use check::trace::Trace;
-pub use denials::{Denials, Lesson};
 pub use key::Key;
+pub use manner::{Manner, OwnSymbols};
 pub use needs::{Need, Side, needs};
 use own_puzzle::own_puzzle;
+pub use own_words::{Lesson, OwnWords};
 pub use record::replay_of;
 pub use request::Request;
 use tables::Evidence;
@@ -67,18 +69,14 @@ fn judge_visible(
         trace.take_goal_as_reached();
     }
 
-    let no_denials = Denials::default();
-    let denials = request.denials.unwrap_or(&no_denials);
-    let denies_elsewhere = denials.has_course_words(request.errors);
-    let evidence =
-        Evidence { key, reading: &reading, trace, paths, drawn, denials, denies_elsewhere };
+    let evidence = Evidence { key, reading: &reading, trace, paths, drawn, request };
     let findings = if key.is_traced() {
         evidence.trace_and_drawing_table()?
     } else {
         evidence.path_or_denial_table()?
     };
     // Where there is no path and no trace is asked for, silence may be the answer.
-    let must_print = (key.is_solvable() || key.is_traced()) && !denies_elsewhere;
+    let must_print = (key.is_solvable() || key.is_traced()) && !request.denies_in_errors();
     let stop = request
         .why_stopped(text, reading.crash)
         .or_else(|| (reading.is_empty && must_print).then(|| request.empty()));
@@ -101,7 +99,7 @@ pub fn judge_with_own_board(
     request: &Request,
 ) -> Result<(Judged, Option<Key>)> {
     let text = read::visible(text)?;
-    match own_puzzle(&text, kind, size)? {
+    match own_puzzle(&text, kind, size, &request.manner.symbols)? {
         Ok((puzzle, lines)) => {
             let key = Key::new(puzzle)?;
             Ok((judge_visible(&text, &key, lines, request)?, Some(key)))

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
+use super::manner::OwnSymbols;
 use super::read::{self, own_board};
 use super::verdict::{Code, Flaw, doubt};
 use crate::app::input::{Fault, Source, read_board};
@@ -14,6 +15,7 @@ pub fn own_puzzle(
     text: &str,
     kind: &Kind,
     size: Option<(usize, usize)>,
+    own_symbols: &OwnSymbols,
 ) -> Result<Result<(Puzzle, Range<usize>), Flaw>> {
     let symbols = &kind.symbols;
     let [open, blocked] = [&symbols.open, &symbols.blocked].map(|list| Symbols::spell(list));
@@ -31,6 +33,10 @@ pub fn own_puzzle(
             "what starts here reads as a {rows}x{cols} board, and {asked_rows}x{asked_cols} was asked for; {advice}"
         );
         return Ok(Err(Flaw::at(lines.start, Code::WrongSize, what)));
+    }
+    if let OwnSymbols::InDoubt = own_symbols {
+        let why = "most of this program's boards could not be read, so its symbols are in doubt";
+        return Ok(Err(Flaw::new(Code::NoBoard, why)));
     }
     let mut cells = String::new();
     cells

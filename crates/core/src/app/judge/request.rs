@@ -1,7 +1,7 @@
 //! What is known of a run, beyond what it printed.
 
 use super::cause::Cause;
-use super::denials::Denials;
+use super::manner::Manner;
 use super::read::{self, Line, crash};
 use super::verdict::{Code, Flaw};
 use crate::app::escape::quoted;
@@ -17,17 +17,27 @@ pub struct Request<'a> {
     pub stop: Option<Flaw>,
     /// Its standard error.
     pub errors: &'a str,
-    pub denials: Option<&'a Denials>,
+    /// The course's words for there being no path. If they are empty, showing none is enough.
+    pub no_path: Option<&'a str>,
+    pub manner: Manner,
 }
 
 impl Request<'_> {
+    /// Whether a text holds the course's denial.
+    pub(super) fn has_course_words(&self, text: &str) -> bool {
+        self.no_path.is_some_and(|words| !words.is_empty() && text.contains(words))
+    }
+
+    pub(super) fn denies_in_errors(&self) -> bool {
+        self.has_course_words(self.errors)
+    }
+
     /// Why the program did not run to its end. `crash` is the line of its output that tells of one.
     /// A crash that holds the course's denial is the program's answer.
     pub fn why_stopped(&self, text: &str, crash: Option<Line>) -> Option<Flaw> {
         let denies = |text: &str, crash: Line| {
             let mut from_there = read::lines(text).skip(crash.number - 1);
-            self.denials
-                .is_some_and(|denials| from_there.any(|line| denials.has_course_words(line.body)))
+            from_there.any(|line| self.has_course_words(line.body))
         };
         match (crash, crash::find(self.errors)) {
             (Some(line), _) if !denies(text, line) => {

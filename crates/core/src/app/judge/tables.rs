@@ -5,11 +5,12 @@
 use super::cause::Cause;
 use super::check::path::Showings;
 use super::check::trace::{Trace, Walk};
-use super::denials::Denials;
 use super::key::Key;
 use super::needs::{Need, Side, needs};
+use super::read::phrases::Answer;
 use super::read::rows::may_be_a_row;
 use super::read::{Line, Reading, Spans, lines};
+use super::request::Request;
 use super::verdict::{Code, Findings, Flaw, Part, doubt};
 use crate::Error;
 use crate::app::puzzle::Limit;
@@ -21,9 +22,7 @@ pub struct Evidence<'a> {
     pub paths: Showings,
     /// The lines that are drawings of the board.
     pub drawn: Spans,
-    pub denials: &'a Denials,
-    /// Whether standard error has the course's denial.
-    pub denies_elsewhere: bool,
+    pub request: &'a Request<'a>,
 }
 
 impl Evidence<'_> {
@@ -111,11 +110,11 @@ impl Evidence<'_> {
     fn with_a_path(&self) -> Result<(Part, Part), Error> {
         let wrong = self.paths.wrong.as_ref().filter(|_| !self.paths.is_swapped);
         let is_shown = self.paths.right.is_some();
-        let own_denial = || self.denials.find(self.reading.text).map(|line| line.number);
+        let own_denial = || self.course_denial().or_else(|| self.own_denial());
         let denial = self
             .if_after_the_trace(self.reading.denial)
             .or_else(|| if is_shown { None } else { own_denial() });
-        let answer = if denial.is_some() || self.denies_elsewhere && !is_shown {
+        let answer = if denial.is_some() || self.request.denies_in_errors() && !is_shown {
             Part::Wrong(self.false_denial(denial)?)
         } else if is_shown || wrong.is_some() || self.reading.success.is_some() {
             Part::Right
@@ -141,11 +140,11 @@ impl Evidence<'_> {
 
     /// The answer.
     fn without_a_path(&self) -> Part {
-        let (text, denials) = (self.reading.text, self.denials);
         let denies = self.reading.denial.is_some()
-            || self.denies_elsewhere
-            || denials.has_loose(text)
-            || denials.find(text).is_some();
+            || self.request.no_path == Some("")
+            || self.request.denies_in_errors()
+            || self.course_denial().is_some()
+            || self.request.manner.words.may_deny(self.reading.text, &self.key.puzzle);
         match self
             .false_path(denies)
             .or(self.if_after_the_trace(self.reading.success).map(false_success))
@@ -157,6 +156,18 @@ impl Evidence<'_> {
                 Part::Unsure(doubt(Code::NoAnswer, self.unread_lines(), advice))
             }
         }
+    }
+
+    /// The last line in the course's words for there being no path.
+    fn course_denial(&self) -> Option<usize> {
+        self.request.no_path?;
+        let in_its_words = |line: &Line| self.request.has_course_words(line.body);
+        lines(self.reading.text).filter(in_its_words).last().map(|line| line.number)
+    }
+
+    fn own_denial(&self) -> Option<usize> {
+        let words = &self.request.manner.words;
+        words.find(Answer::Denial, self.reading.text).filter(|_| words.are_both_known())
     }
 
     /// What was said before an indented trace went on was not the answer.

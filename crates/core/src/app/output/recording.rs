@@ -9,7 +9,7 @@ use crate::app::puzzle::{Puzzle, Sheet};
 use crate::search::HAND_OVER_DEPTH;
 use crate::{Cause, Event, EventKind, Observer, Outcome, Place, Position};
 
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Recording {
     pub title: String,
@@ -33,7 +33,7 @@ pub struct Recording {
 }
 
 /// What a student printed, where the steps are a student's.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct HandIn {
     /// The lines as printed, from the one numbered `first_line`, and how many there are in all.
@@ -51,7 +51,7 @@ pub struct HandIn {
 }
 
 /// What a student's steps are.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Form {
     Trace,
@@ -77,7 +77,7 @@ pub enum Ruling {
 }
 
 /// Where a hand-in first goes wrong, or cannot be read.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Flag {
     /// The number of steps up to and including the wrong one.
     pub step: usize,
@@ -88,7 +88,7 @@ pub struct Flag {
     pub lines: Vec<usize>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Board {
     rows: usize,
@@ -101,7 +101,7 @@ struct Board {
     goal: Option<End>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(tag = "shape", rename_all = "camelCase")]
 enum End {
     Cell { at: [i32; 2], letter: char },

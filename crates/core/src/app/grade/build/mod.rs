@@ -1,5 +1,8 @@
 //! From a folder of sources to the programs in it, built in a private copy.
 
+pub mod files;
+mod languages;
+mod recursion;
 mod units;
 
 use std::ffi::{OsStr, OsString};
@@ -10,13 +13,13 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use languages::{LANGUAGES, Language, Product, headers};
+pub use recursion::Recursion;
+use recursion::Sources;
 use tempfile::TempDir;
 use units::Unit;
 
 use super::exam::{Exam, PROGRAM};
-use super::files;
-use super::languages::{LANGUAGES, Language, Product, headers};
-use super::recursion::Sources;
 use super::run::{Program, Run, process, temporary_folder};
 use crate::app::escape::quoted;
 use crate::app::input::Source;
@@ -28,13 +31,20 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 const MAX_MAINS: usize = 8;
 
 /// What came of building a hand-in. Dropping it removes the copy.
+#[derive(Default)]
 pub struct Built {
-    _scratch: TempDir,
-    /// The private copy, in which the programs run.
-    pub folder: PathBuf,
+    _scratch: Option<TempDir>,
+    /// Where the programs run: the private copy, if there is one. `None` is the current folder.
+    pub folder: Option<PathBuf>,
     pub programs: Vec<Program>,
-    /// The first compiler that failed.
+    /// The first compiler that failed, or why the folder is no hand-in.
     pub error: Option<Run>,
+}
+
+impl Built {
+    fn not_judged(why: impl Into<String>) -> Self {
+        Self { error: Some(Run::stopped(Flaw::new(Code::NotJudged, why))), ..Self::default() }
+    }
 }
 
 /// Fails if a language in one of the folders has no compiler here, which is no student's fault.
@@ -54,33 +64,50 @@ pub fn check_compilers(folders: &[Option<&Path>]) -> Result<()> {
     Ok(())
 }
 
-/// The inner error says why the folder is no hand-in that we can build.
-pub fn build(
-    exam: &Exam,
-    hand_in: &Path,
-    is_cancelled: &AtomicBool,
-) -> Result<Result<Built, String>> {
+/// `folder` is the hand-in; `None` is the current one.
+pub fn build(exam: &Exam, folder: Option<&Path>, is_cancelled: &AtomicBool) -> Result<Built> {
+    let hand_in = folder.unwrap_or(".".as_ref());
+    if !hand_in.is_dir() {
+        return Ok(Built::not_judged(
+            "this is a file, and not a folder; if it is a zip, unpack it",
+        ));
+    }
+    // The program that the teacher's own command runs.
+    let commanded = || {
+        let mut program = Program::default();
+        // With no folder named and nothing built, the current one may hold anything.
+        if folder.is_some() || exam.build.is_some() {
+            program.recursion = Sources::all_in(hand_in).recursion(None);
+        }
+        program
+    };
+    let needs_a_copy = exam.build.is_some() || exam.board_name.is_some() || exam.mentions(PROGRAM);
+    if !needs_a_copy {
+        let folder = folder.map(PathBuf::from);
+        return Ok(Built { folder, programs: vec![commanded()], ..Built::default() });
+    }
+
     let files = match files::list(hand_in) {
         Ok(files) => files,
-        Err(error) => return Ok(Err(error.to_string())),
+        Err(error) => return Ok(Built::not_judged(error.to_string())),
     };
     let scratch = temporary_folder().context("cannot make a temporary folder")?;
-    let (products, folder) =
-        (std::path::absolute(scratch.path())?, std::path::absolute(scratch.path().join("copy"))?);
-    files::copy(&files, hand_in, &folder)
+    let products = std::path::absolute(scratch.path())?;
+    let copy = products.join("copy");
+    files::copy(&files, hand_in, &copy)
         .with_context(|| format!("cannot copy {}", hand_in.display()))?;
-    let built = Built { _scratch: scratch, folder, programs: Vec::new(), error: None };
-    let mut builder = Builder { built, products, files: &files, is_cancelled };
+    let built = Built { _scratch: Some(scratch), folder: Some(copy.clone()), ..Built::default() };
+    let mut builder = Builder { built, copy, products, files: &files, is_cancelled };
 
     if let Some(script) = &exam.build {
         let shell = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
         if !builder.compile(shell.iter().map(OsString::from).chain([script.clone()]).collect())? {
-            return Ok(Ok(builder.built));
+            return Ok(builder.built);
         }
     }
     if !exam.mentions(PROGRAM) {
-        builder.built.programs.push(Program::default());
-        return Ok(Ok(builder.built));
+        builder.built.programs.push(commanded());
+        return Ok(builder.built);
     }
     for language in &LANGUAGES {
         match (language.sources(&files), language.product) {
@@ -92,11 +119,12 @@ pub fn build(
     }
     let is_empty = builder.built.programs.is_empty() && builder.built.error.is_none();
     let advice = "it has no Java, C, C++ or Python source with a main; unpack any zip in it, or use --build for another language";
-    Ok(if is_empty { Err(advice.into()) } else { Ok(builder.built) })
+    Ok(if is_empty { Built::not_judged(advice) } else { builder.built })
 }
 
 struct Builder<'a> {
     built: Built,
+    copy: PathBuf,
     /// Where the compilers write.
     products: PathBuf,
     files: &'a [PathBuf],
@@ -111,7 +139,7 @@ impl Builder<'_> {
     /// Runs a compiler in the copy, and says whether it succeeded.
     fn compile(&mut self, words: Vec<OsString>) -> Result<bool> {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(&self.built.folder);
+        command.args(&words[1..]).current_dir(&self.copy);
         let name = quoted(&words[0].to_string_lossy(), 60);
         let run = process::start(command).with_context(|| format!("cannot run {name}"))?.finish(
             "",
@@ -142,7 +170,7 @@ impl Builder<'_> {
     }
 
     fn text(&self, source: &Path) -> Result<String> {
-        Ok(Source::open(&self.built.folder.join(source))?.text().into())
+        Ok(Source::open(&self.copy.join(source))?.text().into())
     }
 
     fn executables(&mut self, language: &Language, sources: &[&Path]) -> Result<()> {
@@ -177,8 +205,7 @@ impl Builder<'_> {
                     let included = units.iter().filter(|unit| unit.is_included(&units));
                     let own = included.map(|unit| unit.path).chain(companions).chain([main.path]);
                     let own = own.chain(headers(self.files));
-                    let recursion =
-                        Sources::parse(&self.built.folder, own, language).recursion(None);
+                    let recursion = Sources::parse(&self.copy, own, language).recursion(None);
                     let words = vec![executable.into()];
                     self.built.programs.push(Program {
                         name: main.path.display().to_string(),
@@ -200,8 +227,8 @@ impl Builder<'_> {
             // Unit tests need a library that we do not have, and a module would ask for it.
             if !text.contains("import org.junit") && !source.ends_with("module-info.java") {
                 // Eclipse on Windows saves Latin-1, and Notepad a byte order mark. javac takes neither.
-                fs::remove_file(self.built.folder.join(source))?;
-                fs::write(self.built.folder.join(source), text)?;
+                fs::remove_file(self.copy.join(source))?;
+                fs::write(self.copy.join(source), text)?;
                 wanted.push(source);
             }
         }
@@ -214,7 +241,7 @@ impl Builder<'_> {
         {
             return Ok(());
         }
-        let parsed = Sources::parse(&self.built.folder, wanted, language);
+        let parsed = Sources::parse(&self.copy, wanted, language);
         for class in files::list(&classes)? {
             let bytes = fs::read(classes.join(&class))?;
             let has = |constant: &[u8]| memchr::memmem::find(&bytes, constant).is_some();
@@ -240,7 +267,7 @@ impl Builder<'_> {
     /// Any script may be the program, but one that another imports comes last.
     fn scripts(&mut self, language: &Language, sources: &[&Path], runner: &[&str]) -> Result<()> {
         let all = sources.iter().map(|source| self.text(source)).collect::<Result<String>>()?;
-        let parsed = Sources::parse(&self.built.folder, sources.iter().copied(), language);
+        let parsed = Sources::parse(&self.copy, sources.iter().copied(), language);
         let mut sources = sources.to_vec();
         sources.sort_by_cached_key(|source| {
             let name = source.file_stem().unwrap_or_default().to_string_lossy();

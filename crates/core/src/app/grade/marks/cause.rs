@@ -1,7 +1,7 @@
 //! What the failures have in common. It must explain every one, and no other case may contradict it.
 
-use crate::app::grade::case::{Facts, group};
-use crate::app::grade::submission::Attempt;
+use crate::app::grade::attempt::Attempt;
+use crate::app::grade::suite::{Facts, group};
 use crate::app::judge::{Cause, Code, Outcome, any_of};
 
 /// Many programs keep the board in an array of this size. A board with a longer side is large.
@@ -58,7 +58,7 @@ fn contradicts(pass: &Attempt, cause: Cause) -> bool {
 
 /// Each completes "every board that ...".
 fn size_traits(facts: &Facts) -> Vec<String> {
-    let (rows, cols) = facts.open.as_ref().map_or((0, 0), |open| (open.rows(), open.cols()));
+    let (rows, cols) = facts.open().map_or((0, 0), |open| (open.rows(), open.cols()));
     let (is_large, is_long) =
         (rows.max(cols) > SMALL_SIDE, rows.max(cols) >= 2 * rows.min(cols).max(1));
     // An array that is too small and swapped limits both fail on the large, long boards.

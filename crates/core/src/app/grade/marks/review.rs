@@ -1,8 +1,9 @@
 //! The reasons for a person to look at a submission. None of them changes its mark.
 
 use crate::app::count;
-use crate::app::grade::recursion::Recursion;
-use crate::app::grade::submission::{Attempt, Graded};
+use crate::app::grade::attempt::Attempt;
+use crate::app::grade::build::Recursion;
+use crate::app::grade::submission::Graded;
 use crate::app::judge::{Code, Need, Outcome};
 
 pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
@@ -28,11 +29,13 @@ pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
     if graded.has_own_boards {
         reasons.extend(untested(&graded.attempts));
     }
-    if let Some(name) = graded.choice.contested.as_ref().filter(|_| verdicts().any(|it| !it.ok())) {
-        let name = name.trim_start_matches(['.', '/', '\\']);
+    let Some(habits) = &graded.habits else { return reasons };
+    let program = &habits.way.program;
+    if habits.has_rival && verdicts().any(|verdict| !verdict.ok()) {
+        let name = program.name.trim_start_matches(['.', '/', '\\']);
         reasons.push(format!("the folder has several programs, and {name} was graded"));
     }
-    if let Recursion::NotFound = graded.choice.recursion {
+    if let Recursion::NotFound = program.recursion {
         reasons.push("no recursion was found".into());
     }
     reasons
@@ -41,7 +44,7 @@ pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
 /// What the boards that a program drew for itself left untested, if any could be read.
 fn untested(attempts: &[Attempt]) -> Option<String> {
     let boards = || attempts.iter().map(|attempt| &attempt.facts);
-    let moves = &boards().find(|facts| facts.has_path.is_some())?.moves;
+    let moves = boards().find_map(|facts| facts.puzzle.as_ref())?.maze.moves();
     let is_missing = |has_path: bool| boards().all(|facts| facts.has_path != Some(has_path));
     if is_missing(true) || is_missing(false) {
         let how_many = if is_missing(true) { "none" } else { "every one" };

@@ -1,7 +1,7 @@
 //! How the points are shared out. A part earns a group only if it is right in all of its cases.
 
-use crate::app::grade::case::group;
 use crate::app::grade::submission::Graded;
+use crate::app::grade::suite::group;
 use crate::app::judge::{Code, Outcome, Parts, Verdict};
 
 /// The two groups of a program that draws its own boards, and whether their boards have a path.

@@ -2,13 +2,16 @@
 
 mod data;
 mod gradescope;
+mod keep;
 mod text;
 
 pub use data::write_csv_header;
 pub use gradescope::write_gradescope_error;
+pub use keep::Kept;
 
+use super::attempt::Attempt;
 use super::marks::Marks;
-use super::submission::{Attempt, Graded};
+use super::submission::Graded;
 use crate::app::judge::Outcome;
 
 pub struct Report<'a> {

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use super::Report;
-use crate::app::grade::keep::MARK;
+use super::keep::{MARK, replay_name};
+use crate::app::grade::attempt::Attempt;
+use crate::app::grade::build::Recursion;
 use crate::app::grade::marks::{Marks, Row, rounded};
-use crate::app::grade::recursion::Recursion;
-use crate::app::grade::submission::Attempt;
 use crate::app::judge::Outcome;
 use crate::app::output::Out;
 use crate::app::{count, escape};
@@ -30,7 +30,7 @@ impl Report<'_> {
                 writeln!(out, "To run it again:\n  {again}")?;
             }
         }
-        let replays: Vec<&str> = attempts.iter().filter_map(|it| it.replay.as_deref()).collect();
+        let replays: Vec<String> = attempts.iter().filter_map(replay_name).collect();
         if !replays.is_empty() {
             writeln!(out, "Replays to open in a browser:\n  {}", replays.join("\n  "))?;
         }
@@ -87,7 +87,8 @@ impl Report<'_> {
         if self.graded.has_own_boards && attempts.iter().any(|it| it.has_path.is_some()) {
             lines.push("The program could not be steered, so it ran on boards of its own.".into());
         }
-        if let Recursion::Found { function, file, line } = &self.graded.choice.recursion {
+        let program = self.graded.habits.as_ref().map(|habits| &habits.way.program);
+        if let Some(Recursion::Found { function, file, line }) = program.map(|it| &it.recursion) {
             lines.push(format!("Recursion: `{function}`, at line {line} of {}.", file.display()));
         }
         lines.extend(review.iter().map(|reason| format!("Review: {reason}.")));

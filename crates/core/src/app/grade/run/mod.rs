@@ -16,14 +16,16 @@ use anyhow::{Context, Result, bail};
 use process::{Ending, MAX_OUTPUT};
 use tempfile::TempDir;
 
-use super::case::{Board, Case, FILE};
+use super::build::Recursion;
 use super::exam::{Exam, PROGRAM};
-use super::recursion::Recursion;
+use super::suite::{Board, Case, FILE};
 use crate::app::escape::{quoted, shell};
+use crate::app::input::Source;
+use crate::app::judge::read::visible;
 use crate::app::judge::{Code, Flaw};
 
 /// What [`PROGRAM`] stands for.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Program {
     /// The file or the class that has its `main`.
     pub name: String,
@@ -33,15 +35,34 @@ pub struct Program {
     pub recursion: Recursion,
 }
 
-/// One way to run a submission.
-#[derive(Clone, Copy)]
-pub struct Way<'a> {
+/// One way to start a submission.
+#[derive(Clone, Default)]
+pub struct Way {
+    pub program: Program,
+    pub handing: Handing,
+}
+
+/// How a program is given its sizes, if the teacher has not said.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Handing {
+    #[default]
+    OneLine,
+    LineEach,
+    /// With an empty line after them, for "Press Enter".
+    OneLineAndEnter,
+    LineEachAndEnter,
+}
+
+impl Handing {
+    pub const ALL: [Self; 4] =
+        [Self::OneLine, Self::LineEach, Self::OneLineAndEnter, Self::LineEachAndEnter];
+}
+
+/// Runs the programs of one submission.
+pub struct Runner<'a> {
     pub exam: &'a Exam,
-    /// Where it runs; `None` is the current folder.
+    /// Where they run; `None` is the current folder.
     pub folder: Option<&'a Path>,
-    pub program: &'a Program,
-    /// What is typed between the sizes, and after them.
-    pub typing: (&'static str, &'static str),
     pub is_cancelled: &'a AtomicBool,
 }
 
@@ -60,29 +81,59 @@ impl Run {
     pub fn stopped(stop: Flaw) -> Self {
         Self { stop: Some(stop), ..Self::default() }
     }
+
+    /// Whether we had to stop the program, since it timed out or flooded.
+    pub fn was_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| matches!(stop.code, Code::Timeout | Code::Unreadable))
+    }
+
+    /// What it printed, but for an unfinished last line if it did not run to its end.
+    pub fn text(&self) -> Result<String> {
+        match self.output.iter().rposition(|&byte| byte == b'\n') {
+            Some(last_line_end) if self.stop.is_some() => as_text(&self.output[..=last_line_end]),
+            _ => as_text(&self.output),
+        }
+    }
+
+    pub fn error_text(&self) -> Result<String> {
+        as_text(&self.errors)
+    }
 }
 
-impl Way<'_> {
-    pub fn typed(&self, case: &Case, file: &str) -> String {
+fn as_text(bytes: &[u8]) -> Result<String> {
+    Ok(visible(Source::new("the output", bytes)?.text())?.into_owned())
+}
+
+impl Runner<'_> {
+    pub fn typed(&self, way: &Way, case: &Case, file: &str) -> String {
         if let Some(template) = &self.exam.stdin {
             return template.fill(case, file);
         }
         let has_sizes = ["{rows}", "{cols}", "{n}"].iter().any(|size| self.exam.mentions(size));
         let numbers: Vec<String> =
             case.typed.iter().filter(|_| !has_sizes).map(usize::to_string).collect();
-        let (between, after) = self.typing;
+        let (between, after) = match way.handing {
+            Handing::OneLine => (" ", ""),
+            Handing::LineEach => ("\n", ""),
+            Handing::OneLineAndEnter => (" ", "\n"),
+            Handing::LineEachAndEnter => ("\n", "\n"),
+        };
         numbers.join(between) + if numbers.is_empty() { "" } else { "\n" } + after
     }
 
     /// `draws` is for a program that has our `rand`.
-    pub fn run(&self, case: &Case, draws: &str) -> Result<Run> {
+    pub fn run(&self, way: &Way, case: &Case, draws: &str) -> Result<Run> {
         let mut scratch = None;
         let is_given = matches!(case.board, Board::Given(_));
         let saved = is_given.then(|| self.save_board(case, &mut scratch)).transpose();
         let (file, text) = saved.context("cannot write the board's file")?.unzip();
         let file = file.unwrap_or_default();
-        let words: Vec<OsString> =
-            self.exam.command.iter().flat_map(|word| self.fill(word, case, &file)).collect();
+        let words: Vec<OsString> = self
+            .exam
+            .command
+            .iter()
+            .flat_map(|word| fill(word, &way.program, case, &file))
+            .collect();
         let folder = self.folder.unwrap_or(".".as_ref());
         let is_a_path = Path::new(&words[0]).components().count() > 1
             || self.exam.is_in_the_hand_ins
@@ -93,7 +144,7 @@ impl Way<'_> {
             false => Command::new(&words[0]),
         };
         command.args(&words[1..]).current_dir(folder);
-        command.envs(self.program.has_our_rand.then_some(("MAZE_DRAWS", draws)));
+        command.envs(way.program.has_our_rand.then_some(("MAZE_DRAWS", draws)));
 
         let running = match process::start(command) {
             Ok(running) => running,
@@ -109,7 +160,7 @@ impl Way<'_> {
                 return Ok(Run::stopped(Flaw::new(Code::NotRun, reason)));
             }
         };
-        let typed = self.typed(case, &file.to_string_lossy());
+        let typed = self.typed(way, case, &file.to_string_lossy());
         let process::Finished { output, errors, ending } =
             running.finish(&typed, self.exam.timeout, self.is_cancelled)?;
         Ok(Run { file: text, typed, output, errors, stop: self.stop(ending) })
@@ -137,19 +188,6 @@ impl Way<'_> {
         Ok((name, text))
     }
 
-    /// The words that one word of the command becomes.
-    fn fill(&self, word: &OsStr, case: &Case, file: &Path) -> Vec<OsString> {
-        let Some(text) = word.to_str() else { return vec![word.into()] };
-        if text == PROGRAM {
-            return self.program.words.clone();
-        }
-        let program: Vec<String> =
-            self.program.words.iter().map(|word| shell(&word.to_string_lossy())).collect();
-        let fill_in =
-            |piece: &str| OsString::from(case.fill(piece).replace(PROGRAM, &program.join(" ")));
-        vec![text.split(FILE).map(fill_in).collect::<Vec<_>>().join(file.as_os_str())]
-    }
-
     fn stop(&self, ending: Ending) -> Option<Flaw> {
         let (code, reason) = match ending {
             Ending::Exited(status) => {
@@ -171,6 +209,19 @@ impl Way<'_> {
         };
         Some(Flaw::new(code, reason))
     }
+}
+
+/// The words that one word of the command becomes.
+fn fill(word: &OsStr, program: &Program, case: &Case, file: &Path) -> Vec<OsString> {
+    let Some(text) = word.to_str() else { return vec![word.into()] };
+    if text == PROGRAM {
+        return program.words.clone();
+    }
+    let program: Vec<String> =
+        program.words.iter().map(|word| shell(&word.to_string_lossy())).collect();
+    let fill_in =
+        |piece: &str| OsString::from(case.fill(piece).replace(PROGRAM, &program.join(" ")));
+    vec![text.split(FILE).map(fill_in).collect::<Vec<_>>().join(file.as_os_str())]
 }
 
 /// Whether a bare name, such as `a.exe`, means a program in `folder`. Only on Windows can it.

@@ -11,7 +11,7 @@ use super::draw;
 use super::recipe::{Limits, Recipe, Size};
 use super::sketch::Sketch;
 use super::traps::{with_dead_ends, with_spare_cell};
-use crate::app::grade::case::group;
+use crate::app::grade::suite::group;
 use crate::app::judge::{Need, Side};
 use crate::app::puzzle::{Dice, End, Puzzle};
 use crate::{Place, Position};
@@ -37,8 +37,8 @@ pub struct Named {
 }
 
 /// Our boards, and then the teacher's.
-pub fn boards(recipe: &mut Recipe) -> Result<Vec<Named>> {
-    let also = std::mem::take(&mut recipe.also).into_iter();
+pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
+    let also = recipe.also.iter().cloned();
     let also = also.map(|(name, puzzle)| Named { name, group: group::TEACHERS, puzzle });
     // The named cases are the same whatever the seed.
     let mut dice = Dice::new(0);
@@ -60,7 +60,7 @@ pub fn boards(recipe: &mut Recipe) -> Result<Vec<Named>> {
 }
 
 /// The plainest come first: those that ask for the fewest things at once.
-fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Vec<Sketch>> {
+pub fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Vec<Sketch>> {
     let count = if size.is_some() { LARGE_CORRIDORS } else { CORRIDORS };
     let drawn = (0..count).filter_map(|_| draw::corridor(recipe, size, dice).transpose());
     let mut all: Vec<Sketch> = drawn.collect::<Result<_>>()?;

@@ -10,6 +10,7 @@ const MAX_FIXED: usize = 12;
 
 pub type Size = (usize, usize);
 
+#[derive(Clone)]
 pub struct Recipe {
     pub kind: Kind,
     /// Whether the rules are those of our own sheet, whose boards may be large.
@@ -67,6 +68,12 @@ impl Recipe {
                 (rows.max(at.row as usize + 1 + wall), cols.max(at.col as usize + 1 + wall))
             },
         )
+    }
+
+    /// The two sizes of the trial: as a rule, 3x3 and 4x5.
+    pub fn easy_sizes(&self) -> [Size; 2] {
+        let (rows, cols) = self.least_size();
+        [(rows + 1, cols + 1), (rows + 2, cols + 3)].map(|size| self.limits.fit(size))
     }
 
     /// Fails where no board can meet the rules and the limits.

@@ -73,12 +73,8 @@ impl<'a> Rows<'a> {
         self.cols > 10
             && line.len() >= self.cols
             && !line.contains(['(', '<', '['])
-            && self.is_a_row(line)
+            && cells(line, self.symbols, Some(self.cols)).count() == self.cols
             && line.split(|c: char| !c.is_ascii_digit()).all(|number| number.len() <= 1)
-    }
-
-    fn is_a_row(&self, line: &str) -> bool {
-        cells(line, self.symbols, Some(self.cols)).count() == self.cols
     }
 
     /// Offers every way to read the lines as a drawing, the later and likelier ones first. Nothing
@@ -208,6 +204,11 @@ fn windows<'a, 'b>(block: &'b [Line<'a>], height: usize) -> impl Iterator<Item =
 fn is_double_spaced(lines: &[Line]) -> bool {
     let mut between = lines.iter().skip(1).step_by(2);
     lines.len() > 1 && between.all(|line| line.body.chars().all(|c| "-=+| ".contains(c)))
+}
+
+/// Whether a line has so many cells, and no word.
+pub fn is_a_row(line: &str, symbols: &Symbols, cols: usize) -> bool {
+    may_be_a_row(line, symbols) && cells(line, symbols, Some(cols)).count() == cols
 }
 
 /// Whether a line has no word, apart from a label in front.

@@ -1,9 +1,12 @@
 //! One run of a program: the board that it gets, and how to judge what it prints.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
-use crate::app::judge::{Judged, Need, Request};
-use crate::{Grid, Move};
+use crate::app::judge::{Judged, Key, Need, Request, needs};
+use crate::app::puzzle::Puzzle;
+use crate::{Error, Grid};
 
 /// What stands for the board's file.
 pub const FILE: &str = "{}";
@@ -19,6 +22,7 @@ pub mod group {
     pub const TEACHERS: &str = "the teacher's own";
 }
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub group: String,
@@ -29,7 +33,7 @@ pub struct Case {
     pub numbers: Vec<(&'static str, usize)>,
     /// The sizes to type, if the teacher has not said how a program gets them.
     pub typed: Vec<usize>,
-    pub judge: Box<Judge>,
+    pub judge: Arc<Judge>,
 }
 
 impl Case {
@@ -41,10 +45,11 @@ impl Case {
 }
 
 /// How a program comes by its board.
+#[derive(Clone)]
 pub enum Board {
     /// It reads this one.
     Given(Cells),
-    /// It draws this one, by our `rand`.
+    /// It draws this one, by our draws.
     Steered(Grid<bool>),
     /// It draws one at random.
     Own,
@@ -53,12 +58,21 @@ pub enum Board {
 }
 
 /// A board's cells as they are written.
+#[derive(Clone)]
 pub struct Cells {
     pub grid: Grid<String>,
     pub usual_gap: &'static str,
 }
 
 impl Cells {
+    pub(super) fn of(puzzle: &Puzzle) -> Result<Self, Error> {
+        let (open, symbols) = (puzzle.maze.open(), &puzzle.kind.symbols);
+        let are_numbers = symbols.all().all(|symbol| symbol.is_ascii_digit())
+            || symbols.has('0') && symbols.has('1');
+        let grid = Grid::from_fn(open.rows(), open.cols(), |at| puzzle.symbol(at).to_string())?;
+        Ok(Self { grid, usual_gap: if are_numbers { " " } else { "" } })
+    }
+
     /// The rows, with no final line end.
     pub fn text(&self, gap: Option<&str>) -> String {
         let rows = self.grid.cells().chunks(self.grid.cols());
@@ -66,15 +80,30 @@ impl Cells {
     }
 }
 
-pub type Judge = dyn Fn(&str, &Request) -> Result<(Judged, Facts)> + Sync;
+pub type Judge = dyn Fn(&str, &Request) -> Result<(Judged, Facts)> + Send + Sync;
 
 /// What is known of the board that a case was run on.
 #[derive(Clone, Default)]
 pub struct Facts {
     pub rows: Option<String>,
-    pub open: Option<Grid<bool>>,
+    pub puzzle: Option<Puzzle>,
     pub has_path: Option<bool>,
-    /// What every path needs, and the moves that the rules allow.
+    /// What every path needs.
     pub needs: Vec<Need>,
-    pub moves: Vec<Move>,
+}
+
+impl Facts {
+    pub(super) fn of(key: &Key) -> Result<Self, Error> {
+        Ok(Self {
+            rows: Some(Cells::of(&key.puzzle)?.text(None) + "\n"),
+            puzzle: Some(key.puzzle.clone()),
+            has_path: Some(key.is_solvable()),
+            needs: if key.is_solvable() { needs(key.maze())? } else { Vec::new() },
+        })
+    }
+
+    /// Which of the board's cells are open.
+    pub fn open(&self) -> Option<&Grid<bool>> {
+        self.puzzle.as_ref().map(|puzzle| puzzle.maze.open())
+    }
 }

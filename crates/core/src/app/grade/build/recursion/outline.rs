@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tree_sitter::{Node, Parser};
 
-use crate::app::grade::languages::{Language, Product};
+use crate::app::grade::build::languages::{Language, Product};
 
 pub struct Outline {
     pub file: PathBuf,

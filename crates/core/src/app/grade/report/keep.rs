@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::run::Run;
-use super::verdicts::JudgedRun;
+use super::Report;
+use crate::app::grade::attempt::Attempt;
 use crate::app::judge::replay_of;
 use crate::app::output::{Out, replay};
 
@@ -62,28 +62,24 @@ impl Kept {
         Ok(())
     }
 
-    /// Returns the name of the replay's file.
-    pub fn save(
-        &self,
-        (number, case): (usize, &str),
-        run: &Run,
-        judged: &mut JudgedRun,
-    ) -> Result<String> {
-        let stem = stem_of(number, case);
-        let board = run.file.as_ref().or(judged.facts.rows.as_ref()).map(String::as_bytes);
+    pub fn save(&self, report: &Report) -> Result<()> {
+        for attempt in &report.graded.attempts {
+            self.save_case(attempt)?;
+        }
+        self.write(REPORT, |out| report.text(out))
+    }
+
+    fn save_case(&self, attempt: &Attempt) -> Result<()> {
+        let Some((run, steps)) = &attempt.to_keep else { return Ok(()) };
+        let stem = stem_of(attempt.number, &attempt.name);
+        let board = run.file.as_ref().or(attempt.facts.rows.as_ref()).map(String::as_bytes);
         let errors = Some(&run.errors[..]).filter(|errors| !errors.is_empty());
         for (extension, bytes) in [("txt", board), ("out", Some(&run.output)), ("err", errors)] {
             let Some(bytes) = bytes else { continue };
             self.write(&format!("{stem}.{extension}"), |out| out.write_all(bytes))?;
         }
-        let recording = replay_of(judged.recording.take(), &judged.verdict, &stem, &judged.output)?;
-        let name = format!("{stem}.html");
-        self.write(&name, |out| replay::write(out, &recording))?;
-        Ok(name)
-    }
-
-    pub fn save_report(&self, write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
-        self.write(REPORT, write)
+        let recording = replay_of(steps.clone(), &attempt.verdict, &stem, &run.text()?)?;
+        self.write(&format!("{stem}.html"), |out| replay::write(out, &recording))
     }
 
     fn write(&self, name: &str, write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
@@ -97,6 +93,11 @@ impl Kept {
     fn checked(&self, result: io::Result<()>) -> Result<()> {
         result.with_context(|| format!("cannot write to {}", self.0.display()))
     }
+}
+
+/// The name of the file in which a case's replay is kept, if it is.
+pub fn replay_name(attempt: &Attempt) -> Option<String> {
+    attempt.to_keep.as_ref().map(|_| stem_of(attempt.number, &attempt.name) + ".html")
 }
 
 /// Such as `03-north-east`.

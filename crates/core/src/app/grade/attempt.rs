@@ -1,0 +1,107 @@
+//! Runs one case and judges it, alone, in the light of the program's habits.
+
+use anyhow::Result;
+
+use super::exam::Exam;
+use super::habits::Habits;
+use super::run::{Run, Runner};
+use super::suite::{Board, Case, Facts, group};
+use crate::app::escape::terminal;
+use crate::app::judge::read::{Line, lines};
+use crate::app::judge::{Code, Manner, Request, Verdict};
+use crate::app::output::Recording;
+
+/// How many lines of a failed case's output the report shows.
+const SHOWN_LINES: usize = 4;
+
+/// A run, and what the judge made of it.
+pub struct JudgedRun {
+    pub run: Run,
+    pub verdict: Verdict,
+    pub recording: Option<Recording>,
+    pub facts: Facts,
+}
+
+/// What the marks and the report need of one case.
+pub struct Attempt {
+    /// The case's number and name.
+    pub number: usize,
+    pub name: String,
+    pub group: String,
+    pub has_path: Option<bool>,
+    pub verdict: Verdict,
+    pub facts: Facts,
+    pub typed: String,
+    /// The lines that lead up to the fault, with their numbers, and the last ones of standard error.
+    pub output: Vec<(usize, String)>,
+    pub errors: Vec<(usize, String)>,
+    /// For `--keep`, the whole of a run that did not pass, and the steps of its replay.
+    pub to_keep: Option<(Run, Option<Recording>)>,
+}
+
+pub fn run_and_judge(runner: &Runner, habits: &Habits, case: &Case) -> Result<JudgedRun> {
+    let draws = match (&case.board, habits.steering) {
+        (Board::Steered(board), Some(steering)) => steering.draws(board),
+        _ => String::new(),
+    };
+    let run = runner.run(&habits.way, case, &draws)?;
+    judge(runner.exam, &habits.manner, case, run)
+}
+
+pub fn judge(exam: &Exam, manner: &Manner, case: &Case, run: Run) -> Result<JudgedRun> {
+    let request = Request {
+        records: exam.keep.is_some(),
+        is_one_of_many: true,
+        stop: run.stop.clone(),
+        errors: &run.error_text()?,
+        no_path: exam.no_path.as_deref(),
+        manner: manner.clone(),
+    };
+    let ((verdict, recording), facts) = match run.stop.clone() {
+        Some(stop) if stop.code == Code::NotJudged => {
+            ((Verdict::unsure(stop), None), Facts::default())
+        }
+        Some(stop) if stop.code == Code::NotRun => {
+            ((Verdict::failed_run(stop), None), Facts::default())
+        }
+        _ => (case.judge)(&run.text()?, &request)?,
+    };
+    Ok(JudgedRun { run, verdict, recording, facts })
+}
+
+impl Attempt {
+    pub fn new(exam: &Exam, number: usize, case: &Case, judged: JudgedRun) -> Result<Self> {
+        let JudgedRun { run, verdict, recording, facts } = judged;
+        let (mut output, mut errors) = (Vec::new(), Vec::new());
+        if let Some(flaw) = &verdict.flaw {
+            output = last_lines(&run.text()?, flaw.line.unwrap_or(usize::MAX));
+            errors = last_lines(&run.error_text()?, usize::MAX);
+        }
+        let has_run = !matches!(verdict.code(), Some(Code::NotRun | Code::NotJudged));
+        let is_kept = exam.keep.is_some() && !verdict.ok() && (has_run || !errors.is_empty());
+        // A program that forces its corners open turns some boards into others.
+        let is_changed = facts.has_path.zip(case.has_path).is_some_and(|(got, meant)| got != meant);
+        Ok(Self {
+            number,
+            name: case.name.clone(),
+            group: if is_changed { group::RANDOM.into() } else { case.group.clone() },
+            has_path: facts.has_path.or(case.has_path),
+            verdict,
+            facts,
+            typed: run.typed.clone(),
+            output,
+            errors,
+            to_keep: is_kept.then_some((run, recording)),
+        })
+    }
+}
+
+/// The last few lines up to line `last`, made safe to print.
+fn last_lines(text: &str, last: usize) -> Vec<(usize, String)> {
+    let end = lines(text).take(last).count();
+    let shown = lines(text).take(end).skip(end.saturating_sub(SHOWN_LINES));
+    let safe = |Line { number, indent, body, .. }| {
+        (number, " ".repeat(indent.min(60)) + &terminal(&body[..body.floor_char_boundary(120)]))
+    };
+    shown.map(safe).collect()
+}

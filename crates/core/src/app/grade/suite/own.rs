@@ -1,0 +1,89 @@
+//! The cases for a program that draws its own board, steered or not.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use super::case::{Board, Case, Facts};
+use super::named::Named;
+use super::recipe::Size;
+use super::{Recipe, Suite, Suites, parts, sizes};
+use crate::app::judge::{Request, judge_with_own_board};
+use crate::app::puzzle::{Dice, Kind};
+use crate::shortest;
+
+/// The most boards of its own that the trial lets a program draw, in search of one of each sort.
+const PRACTICE_RUNS: usize = 60;
+
+pub struct OwnBoards {
+    /// The suite for a program that can be made to draw our boards.
+    pub steered: Option<Suite>,
+}
+
+pub fn own_boards(recipe: Recipe, runs: usize, may_steer: bool) -> Result<Suites> {
+    recipe.check()?;
+    let symbols = &recipe.kind.symbols;
+    // Draws can place walls, but not the letters of the start and the goal.
+    let can_steer = may_steer && symbols.start.or(symbols.goal).is_none();
+    ensure!(
+        can_steer || recipe.also.is_empty(),
+        "--also needs a program that reads its board; hand it one with {{}}, --stdin or --board-name"
+    );
+    let own_boards = Some(OwnBoards { steered: can_steer.then(|| steered(&recipe)).transpose()? });
+    Ok(Suites { usual: unsteered(&recipe, runs), own_boards, parts: parts(&recipe.kind) })
+}
+
+fn steered(recipe: &Recipe) -> Result<Suite> {
+    Suite::of_our_boards(recipe, |Named { name, group, puzzle }| {
+        let (open, has_path) = (puzzle.maze.open(), shortest(&puzzle.maze)?.moves().is_some());
+        let case = case(&recipe.kind, (open.rows(), open.cols()), Board::Steered(open.clone()));
+        Ok(Case { name, group: group.into(), has_path: Some(has_path), ..case })
+    })
+}
+
+fn unsteered(recipe: &Recipe, runs: usize) -> Suite {
+    let small_sizes = small_sizes(recipe);
+    let numbered = |(number, &(rows, cols)): (usize, &Size)| Case {
+        name: format!("run {number}, {rows}x{cols}"),
+        ..case(&recipe.kind, (rows, cols), Board::Own)
+    };
+    let easy_sizes = recipe.easy_sizes();
+    let practice_sizes = easy_sizes.iter().take(1).chain(small_sizes.iter().cycle());
+    Suite {
+        cases: (1..=runs).zip(small_sizes.iter().cycle()).map(numbered).collect(),
+        practice: (1..=PRACTICE_RUNS).zip(practice_sizes).map(numbered).collect(),
+    }
+}
+
+/// The size changes with each run, since `srand(time(0))` gives the same numbers for a whole second
+/// in a program that we did not build.
+fn small_sizes(recipe: &Recipe) -> Vec<Size> {
+    let Recipe { kind, limits, .. } = recipe;
+    // A solver that unmarks cells takes time that is exponential in the cells, faster the more
+    // moves there are. Our boards are checked for that; a program's own can only be kept small.
+    let most_cells = match kind.rules.moves.len() {
+        ..=3 => 40,
+        4 => 25,
+        _ => 16,
+    };
+    let (least, mut dice) = (recipe.least_size(), Dice::new(recipe.seed));
+    let mut all: Vec<Size> = (least.0..least.0 + 7)
+        .flat_map(|rows| (least.1..least.1 + 7).map(move |cols| (rows, cols)))
+        .collect();
+    all.retain(|&(rows, cols)| rows * cols <= most_cells || rows + cols <= least.0 + least.1 + 1);
+    all.retain(|&size| limits.allow(size));
+    all.extend(all.is_empty().then(|| limits.fit(least)));
+    all.sort_by_cached_key(|&(rows, cols)| (rows * cols, dice.seed()));
+    all
+}
+
+/// The board that the program prints is the one that is judged, so no verdict rests on the steering.
+fn case(kind: &Kind, (rows, cols): Size, board: Board) -> Case {
+    let ((numbers, typed), kind) = (sizes(kind, rows, cols), kind.clone());
+    let judge = Arc::new(move |output: &str, request: &Request| {
+        let (judged, key) = judge_with_own_board(output, &kind, Some((rows, cols)), request)?;
+        Ok((judged, key.as_ref().map(Facts::of).transpose()?.unwrap_or_default()))
+    });
+    let (name, group) = Default::default();
+    Case { name, group, has_path: None, board, numbers, typed, judge }
+}

@@ -1,0 +1,154 @@
+//! A program's own way to say yes and no, learnt from one board with a path and one without.
+
+use std::collections::HashSet;
+
+use super::read::phrases::{Answer, has_negation, is_loose_denial, words};
+use super::read::rows::is_a_row;
+use super::read::{lines, moves};
+use crate::app::puzzle::Puzzle;
+
+/// What a program printed on one board.
+#[derive(Clone)]
+pub struct Lesson {
+    pub output: String,
+    pub puzzle: Puzzle,
+    pub shows_right_path: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct OwnWords {
+    yes: Option<Statement>,
+    no: Option<Statement>,
+    /// Whether it showed a right path on the open board, which is a yes too.
+    has_shown_a_path: bool,
+    /// The gist of each line that it printed there.
+    on_open_board: Option<HashSet<String>>,
+    numbers: Numbers,
+}
+
+#[derive(Clone)]
+struct Statement {
+    gist: String,
+    /// As it was printed.
+    line: String,
+}
+
+/// What a line's numbers add to its gist.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Numbers {
+    #[default]
+    Ignored,
+    /// For a program whose answers differ only as `Paths: 0` does from `Paths: 3`.
+    NoneOrSome,
+}
+
+impl OwnWords {
+    /// Its yes is the last line that it prints only on the `open` board, and its no is the last
+    /// that it prints only on the `sealed` one.
+    pub fn learn(open: &Lesson, sealed: Option<&Lesson>) -> Self {
+        let by_words = Self::compare(open, sealed, Numbers::Ignored);
+        if by_words.no.is_some() {
+            // Taken at its word, a program that swaps its two answers would be right.
+            return if by_words.is_back_to_front() { Self::default() } else { by_words };
+        }
+        let by_counts = Self::compare(open, sealed, Numbers::NoneOrSome);
+        if by_counts.line(Answer::Denial).is_some_and(counts_none) { by_counts } else { by_words }
+    }
+
+    fn compare(open: &Lesson, sealed: Option<&Lesson>, numbers: Numbers) -> Self {
+        let all_gists = |lesson: &Lesson| -> HashSet<String> {
+            statements(&lesson.output, &lesson.puzzle, numbers).map(|it| it.gist).collect()
+        };
+        let last_not_in = |others: &HashSet<String>, lesson: &Lesson| {
+            statements(&lesson.output, &lesson.puzzle, numbers)
+                .find(|statement| !others.contains(&statement.gist))
+        };
+        let on_open_board = all_gists(open);
+        Self {
+            yes: sealed.and_then(|sealed| last_not_in(&all_gists(sealed), open)),
+            no: sealed.and_then(|sealed| last_not_in(&on_open_board, sealed)),
+            has_shown_a_path: open.shows_right_path,
+            on_open_board: Some(on_open_board),
+            numbers,
+        }
+    }
+
+    /// As with `It cannot be crossed` for yes, and `It can be crossed` for no.
+    fn is_back_to_front(&self) -> bool {
+        let is_negative = |answer: Answer| self.line(answer).is_some_and(has_negation);
+        !self.has_shown_a_path && is_negative(Answer::Success) && !is_negative(Answer::Denial)
+    }
+
+    /// The line with which it gave this answer, if that is known.
+    pub fn line(&self, answer: Answer) -> Option<&str> {
+        self.statement(answer).map(|statement| statement.line.as_str())
+    }
+
+    fn statement(&self, answer: Answer) -> Option<&Statement> {
+        match answer {
+            Answer::Success => self.yes.as_ref(),
+            Answer::Denial => self.no.as_ref(),
+        }
+    }
+
+    /// Only then can its own words fail it.
+    pub fn are_both_known(&self) -> bool {
+        self.no.is_some() && (self.yes.is_some() || self.has_shown_a_path)
+    }
+
+    /// The number of the last line of `text` that gives this answer.
+    pub fn find(&self, answer: Answer, text: &str) -> Option<usize> {
+        let wanted = Some(&self.statement(answer)?.gist);
+        let says_it = |line: &str| gist(line.trim(), self.numbers).as_ref() == wanted;
+        let lines_below = text.lines().rev().position(says_it)?;
+        Some(lines(text).count() - lines_below)
+    }
+
+    /// Whether `text` says something that the program did not say on the open board. If it has
+    /// not been seen on one, it takes a loose denial.
+    pub(super) fn may_deny(&self, text: &str, puzzle: &Puzzle) -> bool {
+        let Some(known) = &self.on_open_board else {
+            return text.lines().rev().any(|line| is_loose_denial(line.trim()));
+        };
+        statements(text, puzzle, self.numbers).any(|statement| !known.contains(&statement.gist))
+    }
+}
+
+/// The lines that say something, the last first. A row of the board or a list of moves does not.
+fn statements<'a>(
+    text: &'a str,
+    puzzle: &'a Puzzle,
+    numbers: Numbers,
+) -> impl Iterator<Item = Statement> {
+    let (symbols, cols) = (&puzzle.kind.symbols, puzzle.maze.open().cols());
+    text.lines().rev().map(str::trim).filter_map(move |line| {
+        let gist = gist(line, numbers)?;
+        let is_moves = moves::letters(line).is_ok_and(|letters| letters.is_some());
+        let is_drawn = is_a_row(line, symbols, cols) && !has_negation(line);
+        (!is_moves && !is_drawn).then(|| Statement { gist, line: line.into() })
+    })
+}
+
+/// A line's words, if it has any. Its numbers and the board's file change from run to run.
+fn gist(line: &str, numbers: Numbers) -> Option<String> {
+    let tokens = line.split_whitespace().filter(|token| !token.contains("board.txt"));
+    let all: Vec<&str> = tokens.flat_map(words).collect();
+    if !all.iter().copied().any(is_a_word) {
+        return None;
+    }
+    let is_none = numbers == Numbers::NoneOrSome && counts_none(line);
+    Some(all.join(" ") + if is_none { " 0" } else { "" })
+}
+
+/// `ok` and `yes` are words, and the marks `x`, `xx` and `xoo` are not.
+fn is_a_word(letters: &str) -> bool {
+    let different = letters.chars().collect::<HashSet<char>>().len();
+    !letters.is_ascii() || different > 2 || different == 2 && letters.len() == 2
+}
+
+/// As in `Wege: 0`, `Length = -1`, `Path: []` or `0 paths found`.
+fn counts_none(line: &str) -> bool {
+    let (label, value) = line.rsplit_once([' ', ':', '=']).unwrap_or(("", line));
+    let is_the_only_number = !label.contains(|c: char| c.is_ascii_digit());
+    ["0", "-1", "[]"].contains(&value) && is_the_only_number || is_loose_denial(line)
+}
