@@ -21,7 +21,7 @@ fn each_part_weighs_the_same_unless_the_teacher_says_otherwise() {
     ] {
         let result = result(flags, "bishop plain wide-indent 0");
         assert_eq!([&result["mark"], &result["max_mark"]], [mark, max_mark], "{flags}");
-        assert_eq!((&result["ok"], &result["review"]), (&json!(false), &json!([])));
+        assert_eq!((&result["ok"], &result["review"]), (&json!(mark == 100.0), &json!([])));
     }
     run("grade --weights run=1 -- java").is_refused("`run` is no part");
     run("grade --weights answer=-1 -- java").is_refused("a number from 0 up");

@@ -17,7 +17,7 @@ use super::{Status, note};
 use crate::app::count;
 use crate::app::escape::{quoted, shell};
 use crate::app::grade::{
-    self, Board, Exam, FILE, Kept, Marks, PROGRAM, Report, Suites, Template, mentions,
+    self, Board, Exam, FILE, Kept, Marks, PROGRAM, Report, Scheme, Suites, Template, mentions,
 };
 use crate::app::output::Out;
 use crate::app::puzzle::fresh_seed;
@@ -129,10 +129,11 @@ impl GradeFlags {
             ensure!(folder.exists(), "--in: {} is not a folder", folder.display());
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let exam = self.exam((grader.suites)(seed)?, grader.no_path)?;
-        let cases = exam.only.map_or(exam.suites.usual.cases.len(), |_| 1);
+        let suites = (grader.suites)(seed)?;
+        let cases = if self.case.is_some() { 1 } else { suites.usual.cases.len() };
         let usual_points = if self.format == Format::Gradescope { cases } else { 100 };
-        let scheme = self.marking.scheme(exam.suites.parts, usual_points)?;
+        let scheme = self.marking.scheme(suites.parts, usual_points)?;
+        let exam = self.exam(suites, &scheme, grader.no_path)?;
         if grader.is_seeded
             && self.seed.is_none()
             && (self.format == Format::Csv || is_class && self.format == Format::Text)
@@ -181,7 +182,7 @@ impl GradeFlags {
         Ok(Status::of(passed == folders.len()))
     }
 
-    fn exam(&self, suites: Suites, no_path: Option<String>) -> Result<Exam> {
+    fn exam(&self, suites: Suites, scheme: &Scheme, no_path: Option<String>) -> Result<Exam> {
         let cases = &suites.usual.cases;
         let first = cases.first().context("these rules allow no board to grade with")?;
         let has_file = matches!(first.board, Board::Given(_));
@@ -224,6 +225,7 @@ impl GradeFlags {
             suites,
             only,
             no_path,
+            waived: scheme.waived(),
             build: self.build.clone(),
             is_in_the_hand_ins: self.folders.iter().any(|it| grade::is_found_in(it, &command[0])),
             command,
@@ -246,6 +248,7 @@ impl GradeFlags {
     ) -> String {
         let mut words = vec![invocation.to_string()];
         words.extend(self.convention.words());
+        words.extend(self.marking.weights_flag());
         words.extend(folder.map(|folder| format!("--in={}", shell(&folder.to_string_lossy()))));
         words.extend(seed.map(|seed| format!("--seed {seed}")));
         words.extend(self.timeout.map(|timeout| format!("--timeout {}", timeout.as_secs_f64())));

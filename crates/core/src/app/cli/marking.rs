@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::app::escape::quoted;
+use crate::app::escape::{quoted, shell};
 use crate::app::grade::{Scheme, rounded};
 
 const HEADING: &str = "Marks";
@@ -17,7 +17,7 @@ pub struct Marking {
     #[arg(long, value_name = "N", value_parser = points, help_heading = HEADING)]
     points: Option<f64>,
 
-    /// What each part weighs, as in answer=2,path=1; one that is left out weighs 1
+    /// What each part weighs, as in answer=2,path=1; one that is left out weighs 1, and one that weighs 0 is not judged
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = weight, help_heading = HEADING)]
     weights: Vec<(String, f64)>,
 
@@ -43,6 +43,13 @@ impl Marking {
         let weights: Vec<(&str, f64)> = parts.iter().map(weigh).collect();
         ensure!(weights.iter().any(|(_, weight)| *weight > 0.0), "--weights: all of them are 0");
         Ok(Scheme { points: self.points.unwrap_or(usual_points as f64), weights })
+    }
+
+    /// The flag for the weights again, since a weight of 0 changes verdicts.
+    pub(super) fn weights_flag(&self) -> Option<String> {
+        let list: Vec<String> =
+            self.weights.iter().map(|(part, weight)| format!("{part}={weight}")).collect();
+        (!list.is_empty()).then(|| format!("--weights {}", shell(&list.join(","))))
     }
 }
 

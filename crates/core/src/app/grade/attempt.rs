@@ -56,6 +56,7 @@ pub fn judge(exam: &Exam, manner: &Manner, case: &Case, run: Run) -> Result<Judg
         errors: &run.error_text()?,
         no_path: exam.no_path.as_deref(),
         manner: manner.clone(),
+        waived: &exam.waived,
     };
     let ((verdict, recording), facts) = match run.stop.clone() {
         Some(stop) if stop.code == Code::NotJudged => {

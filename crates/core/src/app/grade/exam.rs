@@ -16,6 +16,8 @@ pub struct Exam {
     pub only: Option<usize>,
     /// The course's words for there being no path.
     pub no_path: Option<String>,
+    /// The parts that weigh 0, and so are not judged.
+    pub waived: Vec<&'static str>,
     /// A command for the shell to run before the cases.
     pub build: Option<OsString>,
     pub command: Vec<OsString>,
@@ -32,6 +34,13 @@ pub struct Exam {
 }
 
 impl Exam {
+    /// Whether a program has to say that there is no path, since no trace is asked for to show it.
+    pub fn asks_for_words(&self) -> bool {
+        let parts = self.suites.parts;
+        let asks_for_a_trace = parts.contains(&"search") && !self.waived.contains(&"search");
+        parts.contains(&"path") && !asks_for_a_trace
+    }
+
     pub fn mentions(&self, placeholder: &str) -> bool {
         mentions(&self.command, placeholder)
     }

@@ -80,8 +80,10 @@ fn judge_visible(
     let stop = request
         .why_stopped(text, reading.crash)
         .or_else(|| (reading.is_empty && must_print).then(|| request.empty()));
-    let shows_a_search = evidence.shows_a_search();
-    let mut verdict = Verdict::new(text, stop, Findings { shows_a_search, ..findings });
+    let (shows_right_path, shows_a_search) =
+        (evidence.paths.right.is_some(), evidence.shows_a_search());
+    let mut verdict =
+        Verdict::new(text, stop, Findings { shows_right_path, shows_a_search, ..findings });
     // An output that ends inside its trace may just have been cut short.
     if !request.is_one_of_many && evidence.trace.is_followed_by_text() {
         verdict.name_causes();

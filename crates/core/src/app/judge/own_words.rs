@@ -97,19 +97,44 @@ impl OwnWords {
     }
 
     /// The number of the last line of `text` that gives this answer.
-    pub fn find(&self, answer: Answer, text: &str) -> Option<usize> {
+    fn find(&self, answer: Answer, text: &str) -> Option<usize> {
         let wanted = Some(&self.statement(answer)?.gist);
         let says_it = |line: &str| gist(line.trim(), self.numbers).as_ref() == wanted;
         let lines_below = text.lines().rev().position(says_it)?;
         Some(lines(text).count() - lines_below)
     }
 
-    /// Whether `text` says something that the program did not say on the open board. If it has
-    /// not been seen on one, it takes a loose denial.
+    /// The line of its yes, unless its no comes after that.
+    pub(super) fn says_yes(&self, text: &str) -> Option<usize> {
+        let yes = self.find(Answer::Success, text)?;
+        self.find(Answer::Denial, text).is_none_or(|no| no < yes).then_some(yes)
+    }
+
+    /// The line of a yes that is sure enough to fail it. Nothing new follows, that might take it back.
+    pub(super) fn witnessed_yes(&self, text: &str, puzzle: &Puzzle) -> Option<usize> {
+        let yes = self.says_yes(text).filter(|_| self.are_both_known())?;
+        let below: String = text.split_inclusive('\n').skip(yes).collect();
+        (!self.says_something_new(&below, puzzle)).then_some(yes)
+    }
+
+    /// The line of a no that is sure enough to fail it. After a yes, it may be about just one of a
+    /// moor's starting rows.
+    pub(super) fn witnessed_no(&self, text: &str) -> Option<usize> {
+        let is_sure = self.are_both_known() && self.find(Answer::Success, text).is_none();
+        self.find(Answer::Denial, text).filter(|_| is_sure)
+    }
+
+    /// To pass on a board with no path, it is enough to say something else than on the open board.
+    /// A program that has not been seen on one needs a loose denial.
     pub(super) fn may_deny(&self, text: &str, puzzle: &Puzzle) -> bool {
-        let Some(known) = &self.on_open_board else {
+        if self.on_open_board.is_none() {
             return text.lines().rev().any(|line| is_loose_denial(line.trim()));
-        };
+        }
+        self.says_yes(text).is_none() && self.says_something_new(text, puzzle)
+    }
+
+    fn says_something_new(&self, text: &str, puzzle: &Puzzle) -> bool {
+        let Some(known) = &self.on_open_board else { return false };
         statements(text, puzzle, self.numbers).any(|statement| !known.contains(&statement.gist))
     }
 }

@@ -3,7 +3,7 @@
 use super::cause::Cause;
 use super::manner::Manner;
 use super::read::{self, Line, crash};
-use super::verdict::{Code, Flaw};
+use super::verdict::{Code, Flaw, Part};
 use crate::app::escape::quoted;
 
 /// What the caller wants of the judge, and knows beyond the hand-in itself.
@@ -20,9 +20,20 @@ pub struct Request<'a> {
     /// The course's words for there being no path. If they are empty, showing none is enough.
     pub no_path: Option<&'a str>,
     pub manner: Manner,
+    /// The parts that weigh 0, and so are not judged.
+    pub waived: &'a [&'a str],
 }
 
 impl Request<'_> {
+    pub(super) fn judges(&self, part: &str) -> bool {
+        !self.waived.contains(&part)
+    }
+
+    /// What was `found` of the part of this name, if that is judged.
+    pub(super) fn unless_waived(&self, part: &str, found: Part) -> Part {
+        if self.judges(part) { found } else { Part::Unjudged }
+    }
+
     /// Whether a text holds the course's denial.
     pub(super) fn has_course_words(&self, text: &str) -> bool {
         self.no_path.is_some_and(|words| !words.is_empty() && text.contains(words))

@@ -3,11 +3,10 @@
 //! A failure needs a witness. Where there is neither proof nor witness, the outcome is unsure.
 
 use super::cause::Cause;
-use super::check::path::Showings;
+use super::check::path::{Showings, Shown};
 use super::check::trace::{Trace, Walk};
 use super::key::Key;
 use super::needs::{Need, Side, needs};
-use super::read::phrases::Answer;
 use super::read::rows::may_be_a_row;
 use super::read::{Line, Reading, Spans, lines};
 use super::request::Request;
@@ -49,18 +48,26 @@ impl Evidence<'_> {
             (false, ..) if path.wrong().is_some() => path.clone(),
             (false, Some(_), None) => Part::Right,
             // With no word on it, the search is the answer.
-            _ => search.clone(),
+            _ if self.request.judges("search") || matches!(search, Part::Right) => search.clone(),
+            // A course that asks for no trace may have its answer in any words.
+            (true, ..) => self.answer_with_a_path()?,
+            (false, ..) => self.answer_without_a_path(),
         };
         let praise = if is_solvable {
             "the trace and the drawing are right"
         } else {
             "the trace rightly finds no path"
         };
+        // Where only the indentation is judged, it is what a missing trace costs.
+        let indentation = match self.trace.walk {
+            None if !self.request.judges("search") => search.clone(),
+            _ => self.trace.indentation(),
+        };
         Ok(Findings {
-            search,
-            indentation: self.trace.indentation(),
-            answer,
-            path,
+            search: self.request.unless_waived("search", search),
+            indentation: self.request.unless_waived("indentation", indentation),
+            answer: self.request.unless_waived("answer", answer),
+            path: self.request.unless_waived("path", path),
             praise,
             remarks: self.remarks(),
             ..Findings::default()
@@ -69,12 +76,15 @@ impl Evidence<'_> {
 
     /// For every other sheet. Those ask for the path or a denial, in any form.
     pub fn path_or_denial_table(&self) -> Result<Findings, Error> {
-        let (answer, path, praise) = match self.key.is_solvable() {
-            true => self.with_a_path().map(|(answer, path)| (answer, path, "the path is right"))?,
-            false => {
-                (self.without_a_path(), Part::Unjudged, "it rightly says that there is no path")
-            }
+        let (answer, path, praise) = if self.key.is_solvable() {
+            let answer = self.answer_with_a_path()?;
+            let path = self.path(&answer);
+            (answer, path, "the path is right")
+        } else {
+            (self.answer_without_a_path(), Part::Unjudged, "it rightly says that there is no path")
         };
+        let answer = self.request.unless_waived("answer", answer);
+        let path = self.request.unless_waived("path", path);
         let mut findings = Findings { answer, path, praise, ..Findings::default() };
         // A trace was not asked for, so it fails nobody. But it may show why a hand-in fails.
         let has_failed = findings.answer.wrong().or(findings.path.wrong()).is_some();
@@ -106,49 +116,68 @@ impl Evidence<'_> {
             || self.key.is_traced() && self.trace.is(is_traced)
     }
 
-    /// The answer and the path.
-    fn with_a_path(&self) -> Result<(Part, Part), Error> {
-        let wrong = self.paths.wrong.as_ref().filter(|_| !self.paths.is_swapped);
-        let is_shown = self.paths.right.is_some();
-        let own_denial = || self.course_denial().or_else(|| self.own_denial());
-        let denial = self
-            .if_after_the_trace(self.reading.denial)
-            .or_else(|| if is_shown { None } else { own_denial() });
-        let answer = if denial.is_some() || self.request.denies_in_errors() && !is_shown {
-            Part::Wrong(self.false_denial(denial)?)
-        } else if is_shown || wrong.is_some() || self.reading.success.is_some() {
-            Part::Right
-        } else {
-            Part::Unjudged
-        };
-        let advice = match self.paths.is_swapped {
-            true => "the list is a path only with row and column swapped; print the row first",
-            false => {
-                "no path could be read; list its positions from the start to the goal, as (0,0) (1,1), or its moves, as s e se, or mark it on the board"
-            }
-        };
-        let path = match wrong {
-            _ if is_shown => Part::Right,
-            Some(wrong) => self.wrong_path(wrong.flaw.clone()),
-            None if answer.wrong().is_some() => {
-                Part::Wrong(Flaw::new(Code::NoPathShown, "no path is shown"))
-            }
-            None => Part::Unsure(doubt(Code::NoPathShown, self.unread_lines(), advice)),
-        };
-        Ok((answer, path))
+    fn answer_with_a_path(&self) -> Result<Part, Error> {
+        let (text, words) = (self.reading.text, &self.request.manner.words);
+        if let Some(listed) = self.if_after_the_trace(self.reading.denial) {
+            return Ok(Part::Wrong(self.false_denial(Some(listed))?));
+        }
+        if self.paths.right.is_some() {
+            return Ok(Part::Right);
+        }
+        let denial = self.course_denial().or_else(|| words.witnessed_no(text));
+        if denial.is_some() || self.request.denies_in_errors() {
+            return Ok(Part::Wrong(self.false_denial(denial)?));
+        }
+        let judges_the_path = self.request.judges("path");
+        // Cells that stop short of the goal may be just those that it tried.
+        let offers_a_path =
+            self.wrong_showing().is_some_and(|it| it.joins_the_ends || judges_the_path);
+        if offers_a_path || self.reading.success.is_some() || words.says_yes(text).is_some() {
+            return Ok(Part::Right);
+        }
+        if judges_the_path {
+            return Ok(Part::Unjudged);
+        }
+        let advice = "there is a path, and no line could be read as saying so; print `Path found` on a line of its own";
+        Ok(Part::Unsure(doubt(Code::NoAnswer, self.unread_lines(), advice)))
     }
 
-    /// The answer.
-    fn without_a_path(&self) -> Part {
-        let denies = self.reading.denial.is_some()
-            || self.request.no_path == Some("")
+    /// The path, on a board that has one.
+    fn path(&self, answer: &Part) -> Part {
+        let is_one_move = self.key.search.moves() == Some(1);
+        let says_yes = || self.request.manner.words.says_yes(self.reading.text).is_some();
+        if self.paths.right.is_some() || is_one_move && says_yes() {
+            return Part::Right;
+        }
+        if let Some(wrong) = self.wrong_showing() {
+            return self.wrong_path(wrong.flaw.clone());
+        }
+        if answer.wrong().is_some() {
+            return Part::Wrong(Flaw::new(Code::NoPathShown, "no path is shown"));
+        }
+        let advice = if self.paths.is_swapped {
+            "the list is a path only with row and column swapped; print the row first"
+        } else {
+            "no path could be read; list its positions from the start to the goal, as (0,0) (1,1), or its moves, as s e se, or mark it on the board"
+        };
+        Part::Unsure(doubt(Code::NoPathShown, self.unread_lines(), advice))
+    }
+
+    fn wrong_showing(&self) -> Option<&Shown> {
+        self.paths.wrong.as_ref().filter(|_| !self.paths.is_swapped)
+    }
+
+    fn answer_without_a_path(&self) -> Part {
+        let (text, words, puzzle) =
+            (self.reading.text, &self.request.manner.words, &self.key.puzzle);
+        let denies_plainly = self.reading.denial.is_some()
             || self.request.denies_in_errors()
-            || self.course_denial().is_some()
-            || self.request.manner.words.may_deny(self.reading.text, &self.key.puzzle);
-        match self
-            .false_path(denies)
-            .or(self.if_after_the_trace(self.reading.success).map(false_success))
-        {
+            || self.course_denial().is_some();
+        let denies =
+            denies_plainly || self.request.no_path == Some("") || words.may_deny(text, puzzle);
+        let own_success = || words.witnessed_yes(text, puzzle).filter(|_| !denies_plainly);
+        let success = self.if_after_the_trace(self.reading.success).or_else(own_success);
+        match self.false_path(denies).or(success.map(false_success)) {
             Some(flaw) => Part::Wrong(Flaw { code: Code::WrongAnswer, ..flaw }),
             None if denies => Part::Right,
             None => {
@@ -163,11 +192,6 @@ impl Evidence<'_> {
         self.request.no_path?;
         let in_its_words = |line: &Line| self.request.has_course_words(line.body);
         lines(self.reading.text).filter(in_its_words).last().map(|line| line.number)
-    }
-
-    fn own_denial(&self) -> Option<usize> {
-        let words = &self.request.manner.words;
-        words.find(Answer::Denial, self.reading.text).filter(|_| words.are_both_known())
     }
 
     /// What was said before an indented trace went on was not the answer.

@@ -134,6 +134,7 @@ pub struct Findings {
     pub path: Part,
     pub praise: &'static str,
     pub remarks: Vec<String>,
+    pub shows_right_path: bool,
     pub shows_a_search: bool,
 }
 
@@ -168,6 +169,8 @@ pub struct Verdict {
     pub praise: &'static str,
     pub remarks: Vec<String>,
     pub parts: Parts,
+    /// Whether it has a right path, even if that part is not judged.
+    pub shows_right_path: bool,
     /// Whether it has a right path or trace that took some finding.
     pub shows_a_search: bool,
 }
@@ -187,8 +190,8 @@ struct Keys<'a> {
 impl Verdict {
     /// `stop` says why the program did not run to its end, if it did not.
     pub fn new(text: &str, stop: Option<Flaw>, findings: Findings) -> Self {
-        let Findings { search, indentation, answer, path, praise, remarks, shows_a_search } =
-            findings;
+        let Findings { search, indentation, answer, path, praise, remarks, .. } = findings;
+        let Findings { shows_right_path, shows_a_search, .. } = findings;
         // What a program never got to is not held against it.
         let is_missing =
             |flaw: &Flaw| matches!(flaw.code, Code::GivesUp | Code::NoTrace | Code::NoPathShown);
@@ -223,7 +226,7 @@ impl Verdict {
             (None, Some(doubt)) => (Outcome::Unsure, Some(doubt.quoting(text))),
             (None, None) => (Outcome::Pass, None),
         };
-        Self { outcome, flaw, praise, remarks, parts, shows_a_search }
+        Self { outcome, flaw, praise, remarks, parts, shows_right_path, shows_a_search }
     }
 
     /// Adds the flaw's causes to its reason.

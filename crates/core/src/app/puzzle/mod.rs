@@ -100,6 +100,12 @@ impl Puzzle {
             .map_or(self.heading(), |more| format!("{}, {more}", self.heading()))
     }
 
+    /// Whether some start and some goal are open.
+    pub fn has_open_ends(&self) -> bool {
+        let open = self.maze.open();
+        self.maze.starts().any(|at| open[at]) && self.maze.goals().any(|at| open[at])
+    }
+
     /// The symbols that stand on the start and the goal, with their positions.
     pub fn letters(&self) -> impl Iterator<Item = (Position, char)> + use<> {
         let symbols = &self.kind.symbols;

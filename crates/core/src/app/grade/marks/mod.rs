@@ -7,6 +7,8 @@ mod scheme;
 pub use scheme::{Row, Scheme};
 
 use super::submission::Graded;
+use super::suite::Facts;
+use crate::app::puzzle::Puzzle;
 
 pub struct Marks {
     /// A row for each part in each group that it applies to.
@@ -45,6 +47,16 @@ pub fn rounded(points: f64) -> f64 {
 fn has_searched(graded: &Graded) -> bool {
     let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
     let passes_our_boards = !graded.has_own_boards && verdicts().all(|verdict| verdict.ok());
-    !graded.prints_a_fixed_text
-        && (passes_our_boards || verdicts().any(|verdict| verdict.shows_a_search))
+    let is_shown = verdicts().any(|verdict| verdict.shows_a_search);
+    !graded.prints_a_fixed_text && (passes_our_boards || is_shown || answers_show_a_search(graded))
+}
+
+/// It takes more than a look at the two ends to be right both where there is a path, and where
+/// the ends are open and there is none.
+fn answers_show_a_search(graded: &Graded) -> bool {
+    let right = graded.attempts.iter().filter(|it| it.verdict.parts.answer == Some(true));
+    let mut boards = right.map(|attempt| &attempt.facts);
+    let has_open_ends = |facts: &Facts| facts.puzzle.as_ref().is_some_and(Puzzle::has_open_ends);
+    boards.clone().any(|facts| facts.has_path == Some(true))
+        && boards.any(|facts| facts.has_path == Some(false) && has_open_ends(facts))
 }

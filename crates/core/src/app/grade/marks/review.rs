@@ -4,7 +4,7 @@ use crate::app::count;
 use crate::app::grade::attempt::Attempt;
 use crate::app::grade::build::Recursion;
 use crate::app::grade::submission::Graded;
-use crate::app::judge::{Code, Need, Outcome};
+use crate::app::judge::{Code, Need, Outcome, Verdict};
 
 pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
     let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
@@ -17,6 +17,13 @@ pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
     let unsure = verdicts().filter(|verdict| verdict.outcome == Outcome::Unsure).count();
     if unsure > 0 {
         reasons.push(format!("{} could not be judged, and may be right", count(unsure, "case")));
+    }
+    let gives_only_the_answer = |verdict: &Verdict| {
+        let lacks_a_path = verdict.code() == Some(Code::NoPathShown);
+        verdict.outcome == Outcome::Unsure && lacks_a_path && verdict.parts.answer == Some(true)
+    };
+    if verdicts().any(gives_only_the_answer) {
+        reasons.push("if your course asks only for the answer, add --weights path=0".into());
     }
     let has_passed = verdicts().any(|verdict| verdict.ok());
     // The search may well be in the cases that could not be judged, or that `--case` leaves out.

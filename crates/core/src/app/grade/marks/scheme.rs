@@ -29,6 +29,11 @@ impl Row {
 }
 
 impl Scheme {
+    /// The parts that weigh 0.
+    pub fn waived(&self) -> Vec<&'static str> {
+        self.weights.iter().filter(|(_, weight)| *weight == 0.0).map(|(part, _)| *part).collect()
+    }
+
     /// A part's share of the points is split evenly among its groups.
     pub fn rows(&self, graded: &Graded, has_searched: bool) -> Vec<Row> {
         let mut parts: Vec<_> = self

@@ -43,9 +43,7 @@ pub fn scattered(recipe: &Recipe, spread: usize, dice: &mut Dice) -> Result<Opti
         Grid::from_fn(size.0, size.1, |at| !dice.chance(walls) && limits.may_open(at, size))?;
     let sketch = Sketch::new(kind, *limits, open, ends)?;
     let maze = &sketch.puzzle.maze;
-    let is_usable = maze.starts().any(|at| maze.open()[at])
-        && maze.goals().any(|at| maze.open()[at])
-        && !maze.starts().any(|at| maze.is_goal(at));
+    let is_usable = sketch.puzzle.has_open_ends() && !maze.starts().any(|at| maze.is_goal(at));
     Ok(is_usable.then_some(sketch))
 }
 

@@ -42,11 +42,6 @@ impl Suites {
         let steered = self.own_boards.as_ref().and_then(|own| own.steered.as_ref());
         steered.filter(|_| is_steered).unwrap_or(&self.usual).clone()
     }
-
-    /// Whether a program has to say that there is no path, and cannot show it by a trace.
-    pub fn asks_for_words(&self) -> bool {
-        self.parts.contains(&"path") && !self.parts.contains(&"search")
-    }
 }
 
 impl Suite {

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, ensure};
 
+use crate::Position;
 use crate::app::puzzle::{End, Kind, Puzzle};
-use crate::{Maze, Position};
 
 /// The furthest row or column that a fixed start or goal may have, unless the size is fixed too.
 const MAX_FIXED: usize = 12;
@@ -48,12 +48,12 @@ impl Limits {
         (wall..rows as i32 - wall).contains(&at.row) && (wall..cols as i32 - wall).contains(&at.col)
     }
 
-    fn allow_maze(self, maze: &Maze) -> bool {
-        let (open, size) = (maze.open(), (maze.open().rows(), maze.open().cols()));
-        let has_open_ends = maze.starts().any(|at| open[at]) && maze.goals().any(|at| open[at]);
+    pub(super) fn allow_board(self, puzzle: &Puzzle) -> bool {
+        let open = puzzle.maze.open();
+        let size = (open.rows(), open.cols());
         self.allow(size)
             && open.positions().all(|at| !open[at] || self.may_open(at, size))
-            && (has_open_ends || !self.has_open_ends)
+            && (puzzle.has_open_ends() || !self.has_open_ends)
     }
 }
 
@@ -105,7 +105,7 @@ impl Recipe {
         }
         for (name, puzzle) in &self.also {
             ensure!(
-                limits.allow_maze(&puzzle.maze),
+                limits.allow_board(puzzle),
                 "--also: {name} is not a board that --boards, --size and --max-size allow"
             );
         }

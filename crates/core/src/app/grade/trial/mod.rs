@@ -26,7 +26,7 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Option<Habits>> {
         return Ok(None);
     }
     let mut habits = Habits { has_rival, ..best.habits };
-    if runner.exam.suites.asks_for_words() {
+    if runner.exam.asks_for_words() {
         habits.manner = words::learn(runner, &habits, best.judged)?;
     }
     Ok(Some(habits))

@@ -43,5 +43,5 @@ fn lesson(JudgedRun { run, verdict, facts, .. }: &JudgedRun) -> Result<Option<Le
     let parts = verdict.parts;
     let is_sound = parts.run == Some(true) && parts.answer != Some(false);
     let Some(puzzle) = facts.puzzle.clone().filter(|_| is_sound) else { return Ok(None) };
-    Ok(Some(Lesson { output: run.text()?, puzzle, shows_right_path: parts.path == Some(true) }))
+    Ok(Some(Lesson { output: run.text()?, puzzle, shows_right_path: verdict.shows_right_path }))
 }
