@@ -46,6 +46,10 @@ enum Given {
 }
 
 impl CourseFlags {
+    pub fn names_symbols(&self) -> bool {
+        self.open.is_some() || self.blocked.is_some()
+    }
+
     /// `kind` under these flags. A symbol that was not given is the one that the board's
     /// `file` has left over.
     pub fn apply(&self, mut kind: Kind, ends: &EndFlags, file: Option<&Source>) -> Result<Kind> {
@@ -63,7 +67,7 @@ impl CourseFlags {
                 None => {}
             }
         }
-        if self.open.is_some() || self.blocked.is_some() {
+        if self.names_symbols() {
             let list =
                 |given: &Option<String>| given.iter().flat_map(|text| text.chars()).collect();
             let mut own = Symbols {

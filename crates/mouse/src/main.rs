@@ -11,9 +11,9 @@ use anyhow::{Result, ensure};
 use maze_core::Place;
 use maze_core::app::cli::{self, Grader, Plan, Prompt, Status, refuse};
 use maze_core::app::escape::shell;
-use maze_core::app::grade::{given_boards, own_boards};
+use maze_core::app::grade::{Leeway, given_boards, own_boards};
 use maze_core::app::input::Source;
-use maze_core::app::judge::{Key, judge, judge_with_own_board};
+use maze_core::app::judge::{Asked, Key, judge, judge_with_own_board};
 use maze_core::app::output::Out;
 use maze_core::app::puzzle::{Kind, Puzzle, fresh_seed};
 
@@ -57,9 +57,19 @@ fn grade(
     let runs = args.runs.map_or(DEFAULT_RUNS, |runs| runs as usize);
     let other_rules = course::flags_for(&kind, &usual);
     let is_our_sheet = other_rules.is_empty();
+    // The moor's book names no symbols, and no way to get a moor.
+    let is_moor = usual.name == moor().name;
+    let leeway = Leeway {
+        chooses_its_symbols: is_moor && !args.course.names_symbols(),
+        chooses_its_size: is_moor,
+    };
     let suites = |seed: u64| {
         let recipe = args.flags.convention.recipe(kind, is_our_sheet, seed)?;
-        if is_given { given_boards(recipe) } else { own_boards(recipe, runs, args.flags.builds()) }
+        if is_given {
+            given_boards(recipe)
+        } else {
+            own_boards(recipe, runs, args.flags.builds(), leeway)
+        }
     };
     let mut words = [vec![command.to_string()], other_rules].concat();
     words.extend(args.runs.map(|runs| format!("--runs {runs}")));
@@ -73,7 +83,7 @@ fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<S
     let no_path = args.denial.no_path.as_deref();
     let Some(source) = source else {
         return args.flags.verify(out, no_path, |output, request| {
-            Ok(judge_with_own_board(output, &kind, None, request)?.0)
+            Ok(judge_with_own_board(output, &kind, &Asked::Anything, request)?.0)
         });
     };
     let key = Key::new(noting_blocked_ends(cli::load(source, kind, args.flags.limit())?))?;

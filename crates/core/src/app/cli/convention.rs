@@ -8,14 +8,11 @@ use clap::{Args, ValueEnum};
 
 use super::load;
 use crate::app::escape::shell;
-use crate::app::grade::{FILE, Limits, Recipe, Template};
+use crate::app::grade::{FILE, Limits, MAX_SIDE, Recipe, Template};
 use crate::app::input::Source;
 use crate::app::puzzle::{Kind, Limit};
 
 const HEADING: &str = "A course's convention";
-
-/// The longest side that `--size` may ask for.
-const MAX_SIDE: usize = 100;
 
 #[derive(Args)]
 pub struct Convention {

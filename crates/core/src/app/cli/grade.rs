@@ -105,7 +105,7 @@ impl GradeFlags {
             || self.convention.placeholders().any(|name| name == placeholder)
     }
 
-    /// Whether we build the program, and so may link our own `rand` into it.
+    /// Whether we build the program, and so may give it our own generator.
     pub fn builds(&self) -> bool {
         self.command.is_empty() || mentions(&self.command, PROGRAM)
     }
@@ -133,7 +133,7 @@ impl GradeFlags {
         let cases = if self.case.is_some() { 1 } else { suites.usual.cases.len() };
         let usual_points = if self.format == Format::Gradescope { cases } else { 100 };
         let scheme = self.marking.scheme(suites.parts, usual_points)?;
-        let exam = self.exam(suites, &scheme, grader.no_path)?;
+        let exam = self.exam(suites, seed, &scheme, grader.no_path)?;
         if grader.is_seeded
             && self.seed.is_none()
             && (self.format == Format::Csv || is_class && self.format == Format::Text)
@@ -150,7 +150,7 @@ impl GradeFlags {
             let seed_flag = grader.is_seeded.then_some(seed);
             let again =
                 |number: usize| self.again(&grader.invocation, seed_flag, number, graded.folder);
-            let (marks, is_seeded) = (Marks::new(&graded, &scheme), grader.is_seeded);
+            let (marks, is_seeded) = (Marks::new(&exam, &graded, &scheme), grader.is_seeded);
             let report = Report { graded: &graded, marks, seed, is_seeded, again: &again };
             if let Some(keep) = &exam.keep {
                 Kept::new(keep, &folders, graded_so_far)?.save(&report)?;
@@ -182,7 +182,13 @@ impl GradeFlags {
         Ok(Status::of(passed == folders.len()))
     }
 
-    fn exam(&self, suites: Suites, scheme: &Scheme, no_path: Option<String>) -> Result<Exam> {
+    fn exam(
+        &self,
+        suites: Suites,
+        seed: u64,
+        scheme: &Scheme,
+        no_path: Option<String>,
+    ) -> Result<Exam> {
         let cases = &suites.usual.cases;
         let first = cases.first().context("these rules allow no board to grade with")?;
         let has_file = matches!(first.board, Board::Given(_));
@@ -213,16 +219,19 @@ impl GradeFlags {
             command.push(FILE.into());
         }
         let only = self.case.map(usize::from);
+        let most_cases = suites.most_cases()?;
         ensure!(
-            only.is_none_or(|only| only <= cases.len()),
+            only.is_none_or(|only| only <= most_cases),
             "--case: there are only {}",
-            count(cases.len(), "case")
+            count(most_cases, "case")
         );
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         let board = self.convention.board.clone();
         Ok(Exam {
             suites,
+            seed,
+            is_class: self.folders.len() > 1,
             only,
             no_path,
             waived: scheme.waived(),

@@ -8,7 +8,7 @@ use super::run::{Run, Runner};
 use super::suite::{Board, Case, Facts, group};
 use crate::app::escape::terminal;
 use crate::app::judge::read::{Line, lines};
-use crate::app::judge::{Code, Manner, Request, Verdict};
+use crate::app::judge::{Code, Lesson, Manner, Request, Verdict};
 use crate::app::output::Recording;
 
 /// How many lines of a failed case's output the report shows.
@@ -39,12 +39,18 @@ pub struct Attempt {
     pub to_keep: Option<(Run, Option<Recording>)>,
 }
 
-pub fn run_and_judge(runner: &Runner, habits: &Habits, case: &Case) -> Result<JudgedRun> {
+/// `number` is the run's, and seeds it.
+pub fn run_and_judge(
+    runner: &Runner,
+    habits: &Habits,
+    case: &Case,
+    number: usize,
+) -> Result<JudgedRun> {
     let draws = match (&case.board, habits.steering) {
         (Board::Steered(board), Some(steering)) => steering.draws(board),
         _ => String::new(),
     };
-    let run = runner.run(&habits.way, case, &draws)?;
+    let run = runner.run(&habits.way, case, &draws, number)?;
     judge(runner.exam, &habits.manner, case, run)
 }
 
@@ -68,6 +74,15 @@ pub fn judge(exam: &Exam, manner: &Manner, case: &Case, run: Run) -> Result<Judg
         _ => (case.judge)(&run.text()?, &request)?,
     };
     Ok(JudgedRun { run, verdict, recording, facts })
+}
+
+impl JudgedRun {
+    /// What the run shows of the program's words, if its board is known.
+    pub fn lesson(&self) -> Result<Option<Lesson>> {
+        let Some(puzzle) = self.facts.puzzle.clone() else { return Ok(None) };
+        let shows_right_path = self.verdict.shows_right_path;
+        Ok(Some(Lesson { output: self.run.text()?, puzzle, shows_right_path }))
+    }
 }
 
 impl Attempt {

@@ -12,6 +12,9 @@ pub const PROGRAM: &str = "{program}";
 
 pub struct Exam {
     pub suites: Suites,
+    pub seed: u64,
+    /// Whether there are several submissions.
+    pub is_class: bool,
     /// The number of the one case to report, if not all are.
     pub only: Option<usize>,
     /// The course's words for there being no path.

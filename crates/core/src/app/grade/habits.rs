@@ -1,6 +1,9 @@
 //! What the trial finds out about a program: how to start it, steer it, and read it.
 
+use anyhow::Result;
+
 use super::run::Way;
+use super::suite::{Sizes, Suite, Suites};
 use crate::Grid;
 use crate::app::judge::Manner;
 
@@ -9,8 +12,20 @@ pub struct Habits {
     pub way: Way,
     /// Whether another program in the folder is about the same task.
     pub has_rival: bool,
+    /// For a program that draws its own board.
+    pub sizes: Sizes,
     pub steering: Option<Steering>,
+    pub follows_our_seed: bool,
     pub manner: Manner,
+}
+
+impl Habits {
+    pub fn suite(&self, suites: &Suites) -> Result<Suite> {
+        match &suites.own_boards {
+            Some(own) => own.suite(self.sizes, self.steering.is_some()),
+            None => Ok(suites.usual.clone()),
+        }
+    }
 }
 
 /// How to make a program draw any board, where it draws once for each cell in turn.

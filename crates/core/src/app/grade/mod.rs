@@ -28,6 +28,7 @@ pub use marks::{Marks, Scheme, rounded};
 pub use report::{Kept, Report, write_csv_header, write_gradescope_error};
 pub use run::is_found_in;
 pub use suite::{
-    Board, Case, Cells, FILE, Facts, Limits, Recipe, Suite, Suites, given_boards, group, own_boards,
+    Board, Case, Cells, FILE, Facts, Leeway, Limits, MAX_SIDE, Recipe, Suite, Suites, given_boards,
+    group, own_boards,
 };
 pub use template::Template;

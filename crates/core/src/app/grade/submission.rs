@@ -30,6 +30,13 @@ pub struct Graded<'a> {
     pub prints_a_fixed_text: bool,
 }
 
+impl Graded<'_> {
+    /// Whether the same seed gives it the same boards again.
+    pub fn is_repeatable(&self) -> bool {
+        !self.has_own_boards || self.habits.as_ref().is_none_or(|habits| habits.follows_our_seed)
+    }
+}
+
 /// Grades the submission in `folder`; `None` is the current one. `progress` is called after each case.
 pub fn grade<'a>(
     exam: &Exam,
@@ -42,7 +49,10 @@ pub fn grade<'a>(
     let Some(habits) = trial(&runner, &built)? else {
         return not_run(exam, folder, built.error.unwrap_or_default());
     };
-    let suite = exam.suites.choose(habits.steering.is_some());
+    let suite = habits.suite(&exam.suites)?;
+    if reported(exam, &suite).next().is_none() {
+        return lacks_the_case(exam, folder, &suite);
+    }
     let (attempts, prints_a_fixed_text) = run_cases(&runner, &habits, &suite, progress)?;
     let has_own_boards = has_own_boards(&suite);
     Ok(Graded { folder, habits: Some(habits), attempts, has_own_boards, prints_a_fixed_text })
@@ -56,16 +66,11 @@ fn run_cases(
     progress: &dyn Fn(),
 ) -> Result<(Vec<Attempt>, bool)> {
     let exam = runner.exam;
-    ensure!(
-        exam.only.is_none_or(|only| only <= suite.cases.len()),
-        "--case: there are only {}",
-        count(suite.cases.len(), "case")
-    );
     let (mut attempts, mut strikes) = (Vec::new(), 0);
     let (mut first_output, mut has_varied) = (None, false);
     for (number, case) in reported(exam, suite) {
         let judged = if strikes < MAX_STRIKES {
-            run_and_judge(runner, habits, case)?
+            run_and_judge(runner, habits, case, number)?
         } else {
             let skipped = Flaw::new(Code::NotRun, "not run, after three runs that did not stop");
             judge(exam, &habits.manner, case, Run::stopped(skipped))?
@@ -86,6 +91,9 @@ fn run_cases(
 fn not_run<'a>(exam: &Exam, folder: Option<&'a Path>, mut why: Run) -> Result<Graded<'a>> {
     let code = why.stop.as_ref().map_or(Code::NotRun, |stop| stop.code);
     let (suite, mut attempts) = (&exam.suites.usual, Vec::new());
+    if reported(exam, suite).next().is_none() {
+        return without_a_case(exam, folder, why);
+    }
     for (number, case) in reported(exam, suite) {
         let judged = judge(exam, &Manner::default(), case, why)?;
         attempts.push(Attempt::new(exam, number, case, judged)?);
@@ -93,6 +101,23 @@ fn not_run<'a>(exam: &Exam, folder: Option<&'a Path>, mut why: Run) -> Result<Gr
     }
     let has_own_boards = has_own_boards(suite);
     Ok(Graded { folder, habits: None, attempts, has_own_boards, prints_a_fixed_text: false })
+}
+
+/// A steered program has fewer cases than others, so `--case` may name one that it lacks.
+fn lacks_the_case<'a>(exam: &Exam, folder: Option<&'a Path>, suite: &Suite) -> Result<Graded<'a>> {
+    let cases = count(suite.cases.len(), "case");
+    ensure!(exam.is_class, "--case: there are only {cases}");
+    let why = Flaw::new(Code::NotJudged, format!("this program has only {cases}"));
+    without_a_case(exam, folder, Run::stopped(why))
+}
+
+/// One attempt that stands for the case of `--case`, and says `why` it was not run.
+fn without_a_case<'a>(exam: &Exam, folder: Option<&'a Path>, why: Run) -> Result<Graded<'a>> {
+    let number = exam.only.unwrap_or(1);
+    let case = Case { name: format!("case {number}"), ..exam.suites.usual.cases[0].clone() };
+    let attempt = Attempt::new(exam, number, &case, judge(exam, &Manner::default(), &case, why)?)?;
+    let attempts = vec![attempt];
+    Ok(Graded { folder, habits: None, attempts, has_own_boards: true, prints_a_fixed_text: false })
 }
 
 /// Every case with its number, or just the one of `--case`.

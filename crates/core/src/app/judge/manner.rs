@@ -1,6 +1,7 @@
 //! How one program writes its output. `grade` finds that out in a trial; `verify` never knows it.
 
 use super::own_words::OwnWords;
+use crate::app::puzzle::Symbols;
 
 #[derive(Clone, Default)]
 pub struct Manner {
@@ -9,10 +10,22 @@ pub struct Manner {
 }
 
 /// The symbols in which a program draws boards of its own.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub enum OwnSymbols {
     #[default]
     Ours,
+    Learnt {
+        open: char,
+        blocked: char,
+    },
     /// Most of its boards cannot be read, so one that can may mean something else.
     InDoubt,
+}
+
+impl OwnSymbols {
+    /// The symbols that were learnt, or else `ours`.
+    pub fn or(self, ours: &Symbols) -> Symbols {
+        let Self::Learnt { open, blocked } = self else { return ours.clone() };
+        Symbols { open: vec![open], blocked: vec![blocked], any_case: false, ..*ours }
+    }
 }

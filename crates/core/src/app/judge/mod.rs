@@ -23,6 +23,7 @@ use check::trace::Trace;
 pub use key::Key;
 pub use manner::{Manner, OwnSymbols};
 pub use needs::{Need, Side, needs};
+pub use own_puzzle::Asked;
 use own_puzzle::own_puzzle;
 pub use own_words::{Lesson, OwnWords};
 pub use record::replay_of;
@@ -93,15 +94,14 @@ fn judge_visible(
 }
 
 /// Judges a hand-in that shows a board of its own, and returns that board too, if there is one.
-/// `size` is the size that the program was asked for, where that is known.
 pub fn judge_with_own_board(
     text: &str,
     kind: &Kind,
-    size: Option<(usize, usize)>,
+    asked: &Asked,
     request: &Request,
 ) -> Result<(Judged, Option<Key>)> {
     let text = read::visible(text)?;
-    match own_puzzle(&text, kind, size, &request.manner.symbols)? {
+    match own_puzzle(&text, kind, asked, request.manner.symbols)? {
         Ok((puzzle, lines)) => {
             let key = Key::new(puzzle)?;
             Ok((judge_visible(&text, &key, lines, request)?, Some(key)))

@@ -5,25 +5,46 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::manner::OwnSymbols;
+use super::read::own_board::Row;
 use super::read::{self, own_board};
 use super::verdict::{Code, Flaw, doubt};
+use crate::Grid;
 use crate::app::input::{Fault, Source, read_board};
-use crate::app::puzzle::{Kind, Limit, Origin, Puzzle, Symbols};
+use crate::app::puzzle::{Kind, Limit, Origin, Puzzle, Role, Symbols};
+
+/// What a program was asked to draw.
+pub enum Asked {
+    Anything,
+    Size(usize, usize),
+    /// It was steered to draw these open cells.
+    Board(Grid<bool>),
+}
 
 /// The puzzle that a hand-in shows, and its lines; or else why there is none.
 pub fn own_puzzle(
     text: &str,
     kind: &Kind,
-    size: Option<(usize, usize)>,
-    own_symbols: &OwnSymbols,
+    asked: &Asked,
+    own_symbols: OwnSymbols,
 ) -> Result<Result<(Puzzle, Range<usize>), Flaw>> {
+    let kind = &Kind { symbols: own_symbols.or(&kind.symbols), ..kind.clone() };
     let symbols = &kind.symbols;
+    let (size, ours) = match asked {
+        Asked::Anything => (None, None),
+        Asked::Size(rows, cols) => (Some((*rows, *cols)), None),
+        Asked::Board(open) => {
+            let (size, is_ours) =
+                ((open.rows(), open.cols()), |rows: &[Row]| is_ours(rows, symbols, open));
+            (Some(size), own_board::first_that(text, symbols, size, is_ours)?)
+        }
+    };
     let [open, blocked] = [&symbols.open, &symbols.blocked].map(|list| Symbols::spell(list));
     let advice = format!(
         "no unsolved board could be read; print it first, a row to a line, as {open} ({}) and {blocked} ({})",
         kind.open_name, kind.blocked_name
     );
-    let Some(rows) = own_board::find(text, symbols, size)? else {
+    let found = if ours.is_some() { ours } else { own_board::find(text, symbols, size)? };
+    let Some(rows) = found else {
         return Ok(Err(doubt(Code::NoBoard, read::lines(text).take(4), &advice)));
     };
     let lines = rows[0].line..rows[rows.len() - 1].line + 1;
@@ -53,4 +74,15 @@ pub fn own_puzzle(
         Flaw::at(lines.start, Code::NoBoard, format!("this could not be read as the board: {why}"))
     };
     Ok(puzzle.map_err(unreadable).map(|puzzle| (puzzle, lines)))
+}
+
+/// Whether the rows show our board. A program may open its two corners, whatever it draws.
+fn is_ours(rows: &[Row], symbols: &Symbols, open: &Grid<bool>) -> bool {
+    let shown = rows.iter().flat_map(|row| row.cells(symbols)).map(|cell| symbols.role(cell));
+    let last = open.cells().len() - 1;
+    shown.zip(open.cells()).enumerate().all(|(index, (role, &is_open))| match role {
+        Some(Role::Open) => is_open || index == 0 || index == last,
+        Some(Role::Blocked) => !is_open,
+        _ => false,
+    })
 }

@@ -96,6 +96,16 @@ impl OwnWords {
         self.no.is_some() && (self.yes.is_some() || self.has_shown_a_path)
     }
 
+    pub fn knows_an_answer(&self) -> bool {
+        self.yes.is_some() || self.no.is_some()
+    }
+
+    /// Whether `text` ends by saying the opposite of `has_path`.
+    pub fn contradict(&self, has_path: bool, text: &str) -> bool {
+        let [yes, no] = [Answer::Success, Answer::Denial].map(|answer| self.find(answer, text));
+        if has_path { no > yes } else { yes > no }
+    }
+
     /// The number of the last line of `text` that gives this answer.
     fn find(&self, answer: Answer, text: &str) -> Option<usize> {
         let wanted = Some(&self.statement(answer)?.gist);

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 pub struct Language {
-    extensions: &'static [&'static str],
+    pub extensions: &'static [&'static str],
     /// The variable that may name another compiler.
     variable: Option<&'static str>,
     compiler: &'static str,

@@ -1,34 +1,30 @@
 //! From a folder of sources to the programs in it, built in a private copy.
 
+mod classes;
+mod draws;
+mod executables;
 pub mod files;
 mod languages;
 mod recursion;
+mod scripts;
 mod units;
+mod workshop;
 
-use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
-use languages::{LANGUAGES, Language, Product, headers};
+use languages::{LANGUAGES, Product};
 pub use recursion::Recursion;
 use recursion::Sources;
 use tempfile::TempDir;
-use units::Unit;
+use workshop::{Made, Workshop, most_telling, words};
 
 use super::exam::{Exam, PROGRAM};
-use super::run::{Program, Run, process, temporary_folder};
+use super::run::{Program, Run, temporary_folder};
 use crate::app::escape::quoted;
-use crate::app::input::Source;
 use crate::app::judge::{Code, Flaw};
-
-const TIMEOUT: Duration = Duration::from_secs(120);
-
-/// Of more sources with a `main` than this, only the first are built.
-const MAX_MAINS: usize = 8;
 
 /// What came of building a hand-in. Dropping it removes the copy.
 #[derive(Default)]
@@ -96,195 +92,37 @@ pub fn build(exam: &Exam, folder: Option<&Path>, is_cancelled: &AtomicBool) -> R
     let copy = products.join("copy");
     files::copy(&files, hand_in, &copy)
         .with_context(|| format!("cannot copy {}", hand_in.display()))?;
-    let built = Built { _scratch: Some(scratch), folder: Some(copy.clone()), ..Built::default() };
-    let mut builder = Builder { built, copy, products, files: &files, is_cancelled };
+    let shop = Workshop { copy, products, files, is_cancelled };
 
+    let mut failure = None;
     if let Some(script) = &exam.build {
         let shell = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
-        if !builder.compile(shell.iter().map(OsString::from).chain([script.clone()]).collect())? {
-            return Ok(builder.built);
-        }
+        failure = shop.compile(&[words(shell), vec![script.clone()]].concat())?;
     }
-    if !exam.mentions(PROGRAM) {
-        builder.built.programs.push(commanded());
-        return Ok(builder.built);
+    let made = match failure {
+        Some(failure) => vec![Err(failure)],
+        None if exam.mentions(PROGRAM) => every_program(&shop)?,
+        None => vec![Ok(commanded())],
+    };
+    if made.is_empty() {
+        let advice = "it has no Java, C, C++ or Python source with a main; unpack any zip in it, or use --build for another language";
+        return Ok(Built::not_judged(advice));
     }
+    let programs = made.iter().flatten().cloned().collect();
+    let error = most_telling(made.into_iter().filter_map(Result::err));
+    Ok(Built { _scratch: Some(scratch), folder: Some(shop.copy), programs, error })
+}
+
+fn every_program(shop: &Workshop) -> Result<Vec<Made>> {
+    let mut made = Vec::new();
     for language in &LANGUAGES {
-        match (language.sources(&files), language.product) {
-            (sources, _) if sources.is_empty() => {}
-            (sources, Product::Executables) => builder.executables(language, &sources)?,
-            (sources, Product::Classes(runner)) => builder.classes(language, &sources, runner)?,
-            (sources, Product::Scripts(runner)) => builder.scripts(language, &sources, runner)?,
-        }
-    }
-    let is_empty = builder.built.programs.is_empty() && builder.built.error.is_none();
-    let advice = "it has no Java, C, C++ or Python source with a main; unpack any zip in it, or use --build for another language";
-    Ok(if is_empty { Built::not_judged(advice) } else { builder.built })
-}
-
-struct Builder<'a> {
-    built: Built,
-    copy: PathBuf,
-    /// Where the compilers write.
-    products: PathBuf,
-    files: &'a [PathBuf],
-    is_cancelled: &'a AtomicBool,
-}
-
-fn words<T: AsRef<OsStr>>(list: impl IntoIterator<Item = T>) -> Vec<OsString> {
-    list.into_iter().map(|word| word.as_ref().into()).collect()
-}
-
-impl Builder<'_> {
-    /// Runs a compiler in the copy, and says whether it succeeded.
-    fn compile(&mut self, words: Vec<OsString>) -> Result<bool> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(&self.copy);
-        let name = quoted(&words[0].to_string_lossy(), 60);
-        let run = process::start(command).with_context(|| format!("cannot run {name}"))?.finish(
-            "",
-            TIMEOUT,
-            self.is_cancelled,
-        )?;
-        if matches!(run.ending, process::Ending::Exited(status) if status.success()) {
-            return Ok(true);
-        }
-        let errors = [run.output, run.errors].concat();
-        let text = String::from_utf8_lossy(&errors);
-        let is_telling = |line: &&str| {
-            ["error", "Error", "undefined", "multiple"].iter().any(|word| line.contains(word))
-        };
-        let quote = text
-            .lines()
-            .find(is_telling)
-            .or(text.lines().next())
-            .map(|line| quoted(line.trim(), 200));
-        let reason = format!("it does not build: {}", quote.unwrap_or(format!("{name} fails")));
-        // The linker may only be missing a file, which then turns out to have the real error.
-        let is_the_linkers = |errors: &[u8]| memchr::memmem::find(errors, b"ndefined ").is_some();
-        self.built.error.take_if(|known| is_the_linkers(&known.errors) && !is_the_linkers(&errors));
-        self.built
-            .error
-            .get_or_insert(Run { errors, ..Run::stopped(Flaw::new(Code::NotRun, reason)) });
-        Ok(false)
-    }
-
-    fn text(&self, source: &Path) -> Result<String> {
-        Ok(Source::open(&self.copy.join(source))?.text().into())
-    }
-
-    fn executables(&mut self, language: &Language, sources: &[&Path]) -> Result<()> {
-        let steer =
-            self.products.join("steer").with_extension(sources[0].extension().unwrap_or_default());
-        fs::write(&steer, include_str!("steer.c"))?;
-        let mut includes: Vec<&Path> = headers(self.files).filter_map(Path::parent).collect();
-        includes.dedup();
-        let includes =
-            words(includes.iter().flat_map(|folder| ["-iquote".as_ref(), folder.as_os_str()]));
-
-        let units = sources
-            .iter()
-            .map(|source| Ok(Unit::new(source, &self.text(source)?)))
-            .collect::<Result<Vec<_>>>()?;
-        for main in units.iter().filter(|unit| unit.has_main).take(MAX_MAINS) {
-            let executable = self.products.join(format!(
-                "program{}{}",
-                self.built.programs.len(),
-                std::env::consts::EXE_SUFFIX
-            ));
-            let earlier_error = self.built.error.is_some();
-            for companions in main.companions(&units) {
-                let files = words([main.path, &steer].into_iter().chain(companions.clone()));
-                let output = words(["-lm".as_ref(), "-o".as_ref(), executable.as_os_str()]);
-                if self.compile(
-                    [language.compiler(), words(language.flags), includes.clone(), files, output]
-                        .concat(),
-                )? {
-                    // A set of files that did not link was our guess, and not the student's error.
-                    self.built.error.take_if(|_| !earlier_error);
-                    let included = units.iter().filter(|unit| unit.is_included(&units));
-                    let own = included.map(|unit| unit.path).chain(companions).chain([main.path]);
-                    let own = own.chain(headers(self.files));
-                    let recursion = Sources::parse(&self.copy, own, language).recursion(None);
-                    let words = vec![executable.into()];
-                    self.built.programs.push(Program {
-                        name: main.path.display().to_string(),
-                        words,
-                        has_our_rand: true,
-                        recursion,
-                    });
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn classes(&mut self, language: &Language, sources: &[&Path], runner: &[&str]) -> Result<()> {
-        let (classes, mut wanted) = (self.products.join("classes"), Vec::new());
-        for &source in sources {
-            let text = self.text(source)?;
-            // Unit tests need a library that we do not have, and a module would ask for it.
-            if !text.contains("import org.junit") && !source.ends_with("module-info.java") {
-                // Eclipse on Windows saves Latin-1, and Notepad a byte order mark. javac takes neither.
-                fs::remove_file(self.copy.join(source))?;
-                fs::write(self.copy.join(source), text)?;
-                wanted.push(source);
-            }
-        }
-        fs::create_dir(&classes)?;
-        let output = words(["-d".as_ref(), classes.as_os_str()]);
-        if wanted.is_empty()
-            || !self.compile(
-                [language.compiler(), words(language.flags), output, words(&wanted)].concat(),
-            )?
-        {
-            return Ok(());
-        }
-        let parsed = Sources::parse(&self.copy, wanted, language);
-        for class in files::list(&classes)? {
-            let bytes = fs::read(classes.join(&class))?;
-            let has = |constant: &[u8]| memchr::memmem::find(&bytes, constant).is_some();
-            // A class file spells out its methods' names, each after its length, and their types.
-            if has(b"\x04main") && has(b"([Ljava/lang/String;)V") {
-                let name: Vec<_> =
-                    class.with_extension("").iter().skip(1).map(OsString::from).collect();
-                let words = [words(runner), words([classes.as_os_str(), &name.join(".".as_ref())])]
-                    .concat();
-                let stem = class.file_stem().unwrap_or_default().to_string_lossy();
-                let recursion = parsed.recursion(stem.rsplit('$').next());
-                self.built.programs.push(Program {
-                    name: stem.into(),
-                    words,
-                    has_our_rand: false,
-                    recursion,
-                });
-            }
-        }
-        Ok(())
-    }
-
-    /// Any script may be the program, but one that another imports comes last.
-    fn scripts(&mut self, language: &Language, sources: &[&Path], runner: &[&str]) -> Result<()> {
-        let all = sources.iter().map(|source| self.text(source)).collect::<Result<String>>()?;
-        let parsed = Sources::parse(&self.copy, sources.iter().copied(), language);
-        let mut sources = sources.to_vec();
-        sources.sort_by_cached_key(|source| {
-            let name = source.file_stem().unwrap_or_default().to_string_lossy();
-            all.contains(&format!("import {name}")) || all.contains(&format!("from {name} "))
+        let sources = language.sources(&shop.files);
+        made.extend(match language.product {
+            _ if sources.is_empty() => Vec::new(),
+            Product::Executables => executables::build(shop, language, &sources)?,
+            Product::Classes(runner) => classes::build(shop, language, &sources, runner)?,
+            Product::Scripts(runner) => scripts::build(shop, language, &sources, runner)?,
         });
-        for source in sources.into_iter().take(MAX_MAINS) {
-            if self
-                .compile([language.compiler(), words(language.flags), words([source])].concat())?
-            {
-                self.built.programs.push(Program {
-                    name: source.display().to_string(),
-                    words: [words(runner), words([source])].concat(),
-                    has_our_rand: false,
-                    recursion: parsed.recursion(source.to_str()),
-                });
-            }
-        }
-        Ok(())
     }
+    Ok(made)
 }

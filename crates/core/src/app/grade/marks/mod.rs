@@ -6,6 +6,7 @@ mod scheme;
 
 pub use scheme::{Row, Scheme};
 
+use super::exam::Exam;
 use super::submission::Graded;
 use super::suite::Facts;
 use crate::app::puzzle::Puzzle;
@@ -22,7 +23,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(graded: &Graded, scheme: &Scheme) -> Self {
+    pub fn new(exam: &Exam, graded: &Graded, scheme: &Scheme) -> Self {
         let has_searched = has_searched(graded);
         let rows = scheme.rows(graded, has_searched);
         Self {
@@ -33,7 +34,7 @@ impl Marks {
             // Random boards of its own are too small to tell one bug from another.
             cause: cause::shared(&graded.attempts)
                 .filter(|_| has_searched && !graded.has_own_boards),
-            review: review::reasons(graded, has_searched),
+            review: review::reasons(exam, graded, has_searched),
         }
     }
 }

@@ -3,10 +3,13 @@
 use crate::app::count;
 use crate::app::grade::attempt::Attempt;
 use crate::app::grade::build::Recursion;
+use crate::app::grade::exam::Exam;
+use crate::app::grade::habits::Habits;
 use crate::app::grade::submission::Graded;
+use crate::app::grade::suite::{OwnBoards, Sizes, group};
 use crate::app::judge::{Code, Need, Outcome, Verdict};
 
-pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
+pub fn reasons(exam: &Exam, graded: &Graded, has_searched: bool) -> Vec<String> {
     let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
     match graded.attempts[0].verdict.code() {
         Some(Code::NotJudged) => return vec!["the folder could not be graded".into()],
@@ -37,13 +40,40 @@ pub fn reasons(graded: &Graded, has_searched: bool) -> Vec<String> {
         reasons.extend(untested(&graded.attempts));
     }
     let Some(habits) = &graded.habits else { return reasons };
+    if let Some(own) = &exam.suites.own_boards {
+        reasons.extend(limits_of_its_drawing(own, habits));
+    }
     let program = &habits.way.program;
     if habits.has_rival && verdicts().any(|verdict| !verdict.ok()) {
-        let name = program.name.trim_start_matches(['.', '/', '\\']);
+        let name = program.short_name();
         reasons.push(format!("the folder has several programs, and {name} was graded"));
     }
     if let Recursion::NotFound = program.recursion {
         reasons.push("no recursion was found".into());
+    }
+    reasons
+}
+
+/// Where the way in which a program draws its boards falls short of what the teacher wants.
+fn limits_of_its_drawing(own: &OwnBoards, habits: &Habits) -> Vec<String> {
+    let mut reasons = Vec::new();
+    match habits.sizes {
+        _ if own.leeway.chooses_its_size => {}
+        Sizes::AsAsked => {}
+        Sizes::Square => reasons.push("the program draws only square boards".into()),
+        Sizes::Fixed((rows, cols)) => {
+            reasons.push(format!("the program draws {rows}x{cols}, whatever size it is given"));
+        }
+    }
+    let suite = own.suite(habits.sizes, habits.steering.is_some());
+    let cases = suite.iter().flat_map(|suite| &suite.cases);
+    let left_out = own.teachers_boards() - cases.filter(|it| it.group == group::TEACHERS).count();
+    if left_out > 0 {
+        let why = if habits.steering.is_some() { "draws other sizes" } else { "cannot be steered" };
+        reasons.push(format!(
+            "{} of --also did not run, since the program {why}",
+            count(left_out, "board")
+        ));
     }
     reasons
 }

@@ -4,6 +4,7 @@ mod data;
 mod gradescope;
 mod keep;
 mod text;
+mod trial;
 
 pub use data::write_csv_header;
 pub use gradescope::write_gradescope_error;

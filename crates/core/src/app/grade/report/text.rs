@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::Report;
 use super::keep::{MARK, replay_name};
+use super::{Report, trial};
 use crate::app::grade::attempt::Attempt;
 use crate::app::grade::build::Recursion;
 use crate::app::grade::marks::{Marks, Row, rounded};
@@ -25,7 +25,7 @@ impl Report<'_> {
         if let Some(attempt) = self.first_failure() {
             let what = if self.outcome() == Outcome::Fail { "failure" } else { "unsure case" };
             writeln!(out, "\nThe first {what} is {}", details(attempt))?;
-            if !self.graded.has_own_boards {
+            if self.graded.is_repeatable() {
                 let again = escape::terminal(&(self.again)(attempt.number));
                 writeln!(out, "To run it again:\n  {again}")?;
             }
@@ -84,15 +84,14 @@ impl Report<'_> {
         lines.extend(passes.find_map(|Attempt { number, verdict, .. }| {
             Some(format!("Case {number} passes, but {}.", verdict.remarks.first()?))
         }));
-        if self.graded.has_own_boards && attempts.iter().any(|it| it.has_path.is_some()) {
-            lines.push("The program could not be steered, so it ran on boards of its own.".into());
-        }
+        lines.extend(trial::line(self.graded));
         let program = self.graded.habits.as_ref().map(|habits| &habits.way.program);
         if let Some(Recursion::Found { function, file, line }) = program.map(|it| &it.recursion) {
             lines.push(format!("Recursion: `{function}`, at line {line} of {}.", file.display()));
         }
         lines.extend(review.iter().map(|reason| format!("Review: {reason}.")));
-        lines.extend(self.is_seeded.then(|| format!("The seed is {}.", self.seed)));
+        let seed_repeats_it = self.is_seeded && self.graded.is_repeatable();
+        lines.extend(seed_repeats_it.then(|| format!("The seed is {}.", self.seed)));
         lines.iter().map(|line| escape::terminal(line) + "\n").collect::<String>() + &self.score()
     }
 

@@ -23,6 +23,7 @@ use crate::app::escape::{quoted, shell};
 use crate::app::input::Source;
 use crate::app::judge::read::visible;
 use crate::app::judge::{Code, Flaw};
+use crate::app::puzzle::Dice;
 
 /// What [`PROGRAM`] stands for.
 #[derive(Clone, Default)]
@@ -30,9 +31,16 @@ pub struct Program {
     /// The file or the class that has its `main`.
     pub name: String,
     pub words: Vec<OsString>,
-    /// Whether `MAZE_DRAWS` says what its `rand` returns.
-    pub has_our_rand: bool,
+    /// Whether our generator has taken the place of its own.
+    pub has_our_draws: bool,
     pub recursion: Recursion,
+}
+
+impl Program {
+    /// Its name, without the `./` of a file's.
+    pub fn short_name(&self) -> &str {
+        self.name.trim_start_matches(['.', '/', '\\'])
+    }
 }
 
 /// One way to start a submission.
@@ -40,6 +48,8 @@ pub struct Program {
 pub struct Way {
     pub program: Program,
     pub handing: Handing,
+    /// Whether it wants the number of columns before that of the rows.
+    pub is_columns_first: bool,
 }
 
 /// How a program is given its sizes, if the teacher has not said.
@@ -51,10 +61,11 @@ pub enum Handing {
     /// With an empty line after them, for "Press Enter".
     OneLineAndEnter,
     LineEachAndEnter,
+    Arguments,
 }
 
 impl Handing {
-    pub const ALL: [Self; 4] =
+    pub const TYPED: [Self; 4] =
         [Self::OneLine, Self::LineEach, Self::OneLineAndEnter, Self::LineEachAndEnter];
 }
 
@@ -105,24 +116,37 @@ fn as_text(bytes: &[u8]) -> Result<String> {
 }
 
 impl Runner<'_> {
+    /// The sizes that the program is to be given, unless the teacher has said how it gets them.
+    pub fn sizes(&self, way: &Way, case: &Case) -> Vec<String> {
+        let is_in_the_command = ["{rows}", "{cols}", "{n}"].iter().any(|it| self.exam.mentions(it));
+        if is_in_the_command || self.exam.stdin.is_some() {
+            return Vec::new();
+        }
+        let mut sizes: Vec<String> = case.typed.iter().map(usize::to_string).collect();
+        if way.is_columns_first {
+            sizes.reverse();
+        }
+        sizes
+    }
+
     pub fn typed(&self, way: &Way, case: &Case, file: &str) -> String {
         if let Some(template) = &self.exam.stdin {
             return template.fill(case, file);
         }
-        let has_sizes = ["{rows}", "{cols}", "{n}"].iter().any(|size| self.exam.mentions(size));
-        let numbers: Vec<String> =
-            case.typed.iter().filter(|_| !has_sizes).map(usize::to_string).collect();
         let (between, after) = match way.handing {
             Handing::OneLine => (" ", ""),
             Handing::LineEach => ("\n", ""),
             Handing::OneLineAndEnter => (" ", "\n"),
             Handing::LineEachAndEnter => ("\n", "\n"),
+            Handing::Arguments => return String::new(),
         };
-        numbers.join(between) + if numbers.is_empty() { "" } else { "\n" } + after
+        let sizes = self.sizes(way, case);
+        sizes.join(between) + if sizes.is_empty() { "" } else { "\n" } + after
     }
 
-    /// `draws` is for a program that has our `rand`.
-    pub fn run(&self, way: &Way, case: &Case, draws: &str) -> Result<Run> {
+    /// If the program has our generator, that begins with `draws`, and goes on from a seed that
+    /// the run's `number` gives.
+    pub fn run(&self, way: &Way, case: &Case, draws: &str, number: usize) -> Result<Run> {
         let mut scratch = None;
         let is_given = matches!(case.board, Board::Given(_));
         let saved = is_given.then(|| self.save_board(case, &mut scratch)).transpose();
@@ -144,7 +168,13 @@ impl Runner<'_> {
             false => Command::new(&words[0]),
         };
         command.args(&words[1..]).current_dir(folder);
-        command.envs(way.program.has_our_rand.then_some(("MAZE_DRAWS", draws)));
+        if way.handing == Handing::Arguments {
+            command.args(self.sizes(way, case));
+        }
+        if way.program.has_our_draws {
+            let seed = Dice::new(self.exam.seed ^ ((number as u64) << 32)).seed();
+            command.env("MAZE_DRAWS", draws).env("MAZE_SEED", seed.to_string());
+        }
 
         let running = match process::start(command) {
             Ok(running) => running,

@@ -14,8 +14,8 @@ use anyhow::Result;
 pub use case::{Board, Case, Cells, FILE, Facts, group};
 pub use given::given_boards;
 use named::Named;
-pub use own::{OwnBoards, own_boards};
-pub use recipe::{Limits, Recipe};
+pub use own::{Leeway, OwnBoards, Sizes, own_boards};
+pub use recipe::{Limits, MAX_SIDE, Recipe};
 
 use crate::app::judge::Parts;
 use crate::app::puzzle::{Kind, Sheet};
@@ -38,9 +38,13 @@ pub struct Suite {
 }
 
 impl Suites {
-    pub fn choose(&self, is_steered: bool) -> Suite {
-        let steered = self.own_boards.as_ref().and_then(|own| own.steered.as_ref());
-        steered.filter(|_| is_steered).unwrap_or(&self.usual).clone()
+    /// The most cases that a submission may have.
+    pub fn most_cases(&self) -> Result<usize> {
+        let mut most = self.usual.cases.len();
+        if let Some(own) = self.own_boards.as_ref().filter(|own| own.can_steer) {
+            most = most.max(own.suite(Sizes::AsAsked, true)?.cases.len());
+        }
+        Ok(most)
     }
 }
 

@@ -1,14 +1,15 @@
 //! The cases for a program that draws its own board, steered or not.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
 
 use super::case::{Board, Case, Facts};
 use super::named::Named;
 use super::recipe::Size;
-use super::{Recipe, Suite, Suites, parts, sizes};
-use crate::app::judge::{Request, judge_with_own_board};
+use super::{Limits, Recipe, Suite, Suites, parts, sizes};
+use crate::app::judge::{Asked, Request, judge_with_own_board};
 use crate::app::puzzle::{Dice, Kind};
 use crate::shortest;
 
@@ -16,21 +17,85 @@ use crate::shortest;
 const PRACTICE_RUNS: usize = 60;
 
 pub struct OwnBoards {
-    /// The suite for a program that can be made to draw our boards.
-    pub steered: Option<Suite>,
+    recipe: Recipe,
+    runs: usize,
+    pub can_steer: bool,
+    pub leeway: Leeway,
+    /// A suite takes a while to make, and most of a class need the same few.
+    made: Mutex<HashMap<(Sizes, bool), Suite>>,
 }
 
-pub fn own_boards(recipe: Recipe, runs: usize, may_steer: bool) -> Result<Suites> {
+/// What the sheet and the teacher leave to the program.
+#[derive(Clone, Copy)]
+pub struct Leeway {
+    pub chooses_its_symbols: bool,
+    pub chooses_its_size: bool,
+}
+
+/// The sizes at which a program draws its boards.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Sizes {
+    #[default]
+    AsAsked,
+    /// It reads just one number.
+    Square,
+    Fixed(Size),
+}
+
+/// `runs` is the number of cases for a program that is not steered.
+pub fn own_boards(recipe: Recipe, runs: usize, is_built: bool, leeway: Leeway) -> Result<Suites> {
     recipe.check()?;
-    let symbols = &recipe.kind.symbols;
+    let (symbols, parts) = (&recipe.kind.symbols, parts(&recipe.kind));
     // Draws can place walls, but not the letters of the start and the goal.
-    let can_steer = may_steer && symbols.start.or(symbols.goal).is_none();
+    let can_steer = is_built && symbols.start.or(symbols.goal).is_none();
     ensure!(
         can_steer || recipe.also.is_empty(),
         "--also needs a program that reads its board; hand it one with {{}}, --stdin or --board-name"
     );
-    let own_boards = Some(OwnBoards { steered: can_steer.then(|| steered(&recipe)).transpose()? });
-    Ok(Suites { usual: unsteered(&recipe, runs), own_boards, parts: parts(&recipe.kind) })
+    let own = OwnBoards { recipe, runs, can_steer, leeway, made: Mutex::default() };
+    Ok(Suites { usual: own.suite(Sizes::AsAsked, false)?, own_boards: Some(own), parts })
+}
+
+impl OwnBoards {
+    pub fn kind(&self) -> &Kind {
+        &self.recipe.kind
+    }
+
+    /// How many boards the teacher has added.
+    pub fn teachers_boards(&self) -> usize {
+        self.recipe.also.len()
+    }
+
+    pub fn easy_sizes(&self) -> [Size; 2] {
+        self.recipe.easy_sizes()
+    }
+
+    /// For the trial: cases that ask for the easy sizes, and leave the board to the program.
+    pub fn easy_cases(&self) -> [Case; 2] {
+        self.easy_sizes().map(|size| case(self.kind(), size, Board::Own))
+    }
+
+    /// Fails if the rules allow no board of these sizes.
+    pub fn suite(&self, sizes: Sizes, is_steered: bool) -> Result<Suite> {
+        let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(suite) = made.get(&(sizes, is_steered)) {
+            return Ok(suite.clone());
+        }
+        let mut recipe = self.recipe.clone();
+        let limits = recipe.limits;
+        recipe.limits = match sizes {
+            Sizes::AsAsked => limits,
+            Sizes::Square => Limits { is_square: true, ..limits },
+            Sizes::Fixed(size) => {
+                Limits { size: Some(size), is_square: false, max_side: None, ..limits }
+            }
+        };
+        recipe.also.retain(|(_, board)| recipe.limits.allow_board(board));
+        recipe.check()?;
+        let suite = if is_steered { steered(&recipe)? } else { unsteered(&recipe, self.runs) };
+        made.insert((sizes, is_steered), suite.clone());
+        Ok(suite)
+    }
 }
 
 fn steered(recipe: &Recipe) -> Result<Suite> {
@@ -80,8 +145,12 @@ fn small_sizes(recipe: &Recipe) -> Vec<Size> {
 /// The board that the program prints is the one that is judged, so no verdict rests on the steering.
 fn case(kind: &Kind, (rows, cols): Size, board: Board) -> Case {
     let ((numbers, typed), kind) = (sizes(kind, rows, cols), kind.clone());
+    let asked = match &board {
+        Board::Steered(open) => Asked::Board(open.clone()),
+        _ => Asked::Size(rows, cols),
+    };
     let judge = Arc::new(move |output: &str, request: &Request| {
-        let (judged, key) = judge_with_own_board(output, &kind, Some((rows, cols)), request)?;
+        let (judged, key) = judge_with_own_board(output, &kind, &asked, request)?;
         Ok((judged, key.as_ref().map(Facts::of).transpose()?.unwrap_or_default()))
     });
     let (name, group) = Default::default();

@@ -8,6 +8,9 @@ use crate::app::puzzle::{End, Kind, Puzzle};
 /// The furthest row or column that a fixed start or goal may have, unless the size is fixed too.
 const MAX_FIXED: usize = 12;
 
+/// The longest side that a fixed size may have.
+pub const MAX_SIDE: usize = 100;
+
 pub type Size = (usize, usize);
 
 #[derive(Clone)]

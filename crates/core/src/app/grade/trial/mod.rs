@@ -1,7 +1,9 @@
 //! Tries a hand-in's programs out on easy boards that earn no marks, to find the one to grade and
 //! its habits. All that `grade` guesses about a program is guessed here.
 
-mod steering;
+mod draws;
+mod land;
+mod sizes;
 mod way_in;
 mod words;
 
@@ -10,13 +12,22 @@ use way_in::Tried;
 
 use super::build::Built;
 use super::habits::Habits;
-use super::run::{Program, Runner};
+use super::run::Runner;
+use super::suite::OwnBoards;
+use crate::app::judge::OwnSymbols;
+
+/// The trial's runs are numbered from here on, clear of the cases, since a run's number seeds it.
+const FIRST_RUN: usize = 1 << 20;
 
 /// `None` if the hand-in has no program to grade.
 pub fn trial(runner: &Runner, built: &Built) -> Result<Option<Habits>> {
     let mut all = Vec::new();
     for program in &built.programs {
-        all.push(try_out(runner, program)?);
+        let tried = way_in::find(runner, program)?;
+        all.push(match &runner.exam.suites.own_boards {
+            Some(own) if tried.shows_a_grid => Tried::new(runner, drawing(runner, own, tried)?)?,
+            _ => tried,
+        });
     }
     let has_rival = all.iter().filter(|tried| tried.is_about_the_task).count() > 1;
     // Of equals, `max_by_key` takes the last, and we want the first.
@@ -32,13 +43,23 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Option<Habits>> {
     Ok(Some(habits))
 }
 
-/// Finds how to start one program, and how to steer it.
-fn try_out(runner: &Runner, program: &Program) -> Result<Tried> {
-    let tried = way_in::find(runner, program)?;
-    let Some(own_boards) = &runner.exam.suites.own_boards else { return Ok(tried) };
-    let steering = steering::find(runner, own_boards, &tried.habits)?;
-    if steering.is_none() {
-        return Ok(tried);
+/// Finds how a program draws its own board: at what size, in which symbols, and from which draws.
+fn drawing(runner: &Runner, own: &OwnBoards, tried: Tried) -> Result<Habits> {
+    let Tried { mut habits, judged, .. } = tried;
+    let uniform = draws::uniform_boards(runner, own, &habits.way)?;
+    let own_symbols = uniform.as_ref().filter(|_| own.leeway.chooses_its_symbols);
+
+    // To count its rows and columns, it does not matter which symbol is land.
+    let either_way = own_symbols.map_or(OwnSymbols::Ours, |[first, second]| first.as_land(second));
+    (habits.sizes, habits.way.is_columns_first) =
+        sizes::find(runner, own, &habits.way, &either_way, &judged.run)?;
+    if let Some(uniform) = own_symbols {
+        habits.manner.symbols = land::find(runner, own, &habits, uniform)?;
     }
-    Tried::new(runner, Habits { steering, ..tried.habits })
+    if let Some(uniform) = &uniform {
+        habits.steering = draws::steering(runner, own, &habits, uniform)?;
+    }
+    habits.follows_our_seed =
+        habits.steering.is_some() || draws::follows_our_seed(runner, own, &habits.way)?;
+    Ok(habits)
 }

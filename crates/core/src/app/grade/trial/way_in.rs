@@ -2,11 +2,14 @@
 
 use anyhow::Result;
 
+use super::FIRST_RUN;
 use crate::app::grade::attempt::{JudgedRun, run_and_judge};
 use crate::app::grade::habits::Habits;
 use crate::app::grade::run::{Handing, Program, Runner, Way};
 use crate::app::grade::suite::{Board, Case};
+use crate::app::judge::read::rows::may_be_a_row;
 use crate::app::judge::{Code, Parts};
+use crate::app::puzzle::Symbols;
 
 /// Some habits, and how the program did with them on its first easy board.
 pub struct Tried {
@@ -14,6 +17,8 @@ pub struct Tried {
     pub judged: JudgedRun,
     /// Whether it showed a board of its own, or got some part right or wrong.
     pub is_about_the_task: bool,
+    /// Whether it shows what may be a board of its own, at any size and in any symbols.
+    pub shows_a_grid: bool,
 }
 
 /// What makes one try better than another, the weightiest first.
@@ -21,14 +26,21 @@ pub struct Tried {
 pub struct Merit {
     has_passed: bool,
     is_about_the_task: bool,
+    shows_a_grid: bool,
     right_parts: usize,
 }
 
 impl Tried {
     pub fn new(runner: &Runner, habits: Habits) -> Result<Self> {
-        let case = &runner.exam.suites.choose(habits.steering.is_some()).practice[0];
-        let judged = run_and_judge(runner, &habits, case)?;
-        Ok(Self { is_about_the_task: is_about_the_task(case, &judged), habits, judged })
+        let suites = &runner.exam.suites;
+        let case = &habits.suite(suites)?.practice[0];
+        let judged = run_and_judge(runner, &habits, case, FIRST_RUN)?;
+        let is_about_the_task = is_about_the_task(case, &judged);
+        let shows_a_grid = match &suites.own_boards {
+            Some(own) => is_about_the_task || has_a_grid(&judged.run.text()?, &own.kind().symbols),
+            None => false,
+        };
+        Ok(Self { habits, judged, is_about_the_task, shows_a_grid })
     }
 
     pub fn merit(&self) -> Merit {
@@ -36,6 +48,7 @@ impl Tried {
         Merit {
             has_passed: verdict.ok(),
             is_about_the_task: self.is_about_the_task,
+            shows_a_grid: self.shows_a_grid,
             right_parts: verdict.parts.all().iter().filter(|&&part| part == Some(true)).count(),
         }
     }
@@ -43,7 +56,8 @@ impl Tried {
     /// A program that has got on with the task, and has not crashed, took its input well.
     fn has_got_in(&self) -> bool {
         let verdict = &self.judged.verdict;
-        verdict.ok() || self.is_about_the_task && verdict.code() != Some(Code::Crash)
+        let has_got_on = self.is_about_the_task || self.shows_a_grid;
+        verdict.ok() || has_got_on && verdict.code() != Some(Code::Crash)
     }
 }
 
@@ -59,23 +73,34 @@ fn is_about_the_task(case: &Case, JudgedRun { verdict, facts, .. }: &JudgedRun) 
     }
 }
 
+/// Whether two lines without a word, and next to each other among those, are of one length.
+fn has_a_grid(text: &str, symbols: &Symbols) -> bool {
+    let rows = text.lines().filter(|line| !line.trim().is_empty() && may_be_a_row(line, symbols));
+    let lengths: Vec<usize> = rows.map(|row| row.chars().count()).collect();
+    lengths.windows(2).any(|two| two[0] == two[1])
+}
+
 /// The way that does best, the earliest on a tie.
 pub fn find(runner: &Runner, program: &Program) -> Result<Tried> {
-    let way = |handing: Handing| Way { program: program.clone(), handing };
+    let case = &runner.exam.suites.usual.practice[0];
+    let way = |handing: Handing| Way { program: program.clone(), handing, is_columns_first: false };
     let try_out = |way: Way| Tried::new(runner, Habits { way, ..Habits::default() });
-    let input = |way: &Way| runner.typed(way, &runner.exam.suites.usual.practice[0], "");
+    let better =
+        |best: Tried, other: Tried| if other.merit() > best.merit() { other } else { best };
 
     let mut best = try_out(way(Handing::default()))?;
-    let mut inputs = vec![input(&best.habits.way)];
-    for other in Handing::ALL.map(way) {
-        if best.has_got_in() || inputs.contains(&input(&other)) {
-            continue;
+    let mut inputs = vec![runner.typed(&best.habits.way, case, "")];
+    for other in Handing::TYPED.map(way) {
+        let input = runner.typed(&other, case, "");
+        if !best.has_got_in() && !inputs.contains(&input) {
+            inputs.push(input);
+            best = better(best, try_out(other)?);
         }
-        inputs.push(input(&other));
-        let tried = try_out(other)?;
-        if tried.merit() > best.merit() {
-            best = tried;
-        }
+    }
+    // A program that takes arguments may well get on without them, at a size of its own.
+    let has_sizes = !runner.sizes(&best.habits.way, case).is_empty();
+    if has_sizes && !matches!(case.board, Board::Given(_)) && !best.judged.verdict.ok() {
+        best = better(best, try_out(way(Handing::Arguments))?);
     }
     Ok(best)
 }

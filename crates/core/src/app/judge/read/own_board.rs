@@ -87,6 +87,20 @@ pub fn find<'a>(
     Ok(board.map(|_| rows))
 }
 
+/// The first rows that make a grid of this size and pass `test`, whatever stands around them.
+pub fn first_that<'a>(
+    text: &'a str,
+    symbols: &'a Symbols,
+    (rows, cols): (usize, usize),
+    test: impl Fn(&[Row]) -> bool,
+) -> Result<Option<Vec<Row<'a>>>, Error> {
+    let mut blocks = blocks(text, symbols)?;
+    blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, Some((rows, cols))));
+    let mut grids = blocks.iter().flat_map(|block| block.windows(rows));
+    let is_wanted = |grid: &&[Row]| grid.iter().all(|row| row.width == cols) && test(grid);
+    Ok(grids.find(is_wanted).map(Vec::from))
+}
+
 pub fn shape(block: &[Row]) -> (usize, usize) {
     (block.len(), block.iter().map(|row| row.width).max().unwrap_or(0))
 }

@@ -1,0 +1,44 @@
+/* Our generator, linked into every C and C++ program. `mod.rs` says what it draws. */
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A number from 0 to `most`. */
+unsigned long long maze_draw(unsigned long long most)
+{
+    static const char *draws;
+    static unsigned long long state;
+    unsigned long long mixed;
+    if (!draws) {
+        draws = getenv("MAZE_DRAWS") ? getenv("MAZE_DRAWS") : "";
+        state = getenv("MAZE_SEED") ? strtoul(getenv("MAZE_SEED"), NULL, 10) : 0;
+    }
+    if (*draws) {
+        char next = *draws++;
+        /* The high number leaves the highest remainder by 2, 3, 4, 5, 10 and 100 too. */
+        return next == 'h' ? most - most % 1800 - 1 : next - '0';
+    }
+    /* SplitMix64. */
+    mixed = state += 0x9E3779B97F4A7C15ULL;
+    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9ULL;
+    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBULL;
+    return (mixed ^ mixed >> 31) % (most + 1);
+}
+
+/* They are weak, since a program may have functions of its own with these names. None of them
+   heeds `srand`. */
+__attribute__((weak)) int rand(void) { return (int)maze_draw(RAND_MAX); }
+__attribute__((weak)) long random(void) { return (long)maze_draw(2147483647); }
+__attribute__((weak)) long lrand48(void) { return (long)maze_draw(2147483647); }
+__attribute__((weak)) double drand48(void) { return maze_draw(2147483647) / 2147483648.0; }
+
+/* So that a crash does not lose what was printed before it. */
+__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+
+#ifdef __cplusplus
+}
+#endif

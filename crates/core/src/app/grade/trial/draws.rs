@@ -1,0 +1,100 @@
+//! Finds what a program makes of our draws.
+
+use anyhow::Result;
+
+use super::FIRST_RUN;
+use crate::app::grade::attempt::run_and_judge;
+use crate::app::grade::habits::{Habits, Steering};
+use crate::app::grade::run::{Run, Runner, Way};
+use crate::app::grade::suite::{Board, MAX_SIDE, OwnBoards};
+use crate::app::judge::OwnSymbols;
+use crate::app::puzzle::Role;
+
+/// What the generators in `build/draws/` know: the lowest number, a high one, and three between.
+const LOWEST: char = '0';
+const OTHERS: [char; 4] = ['h', '1', '2', '3'];
+
+/// A run with one draw throughout, and the symbol that fills its board.
+pub struct Uniform {
+    pub draw: char,
+    pub symbol: char,
+    pub run: Run,
+}
+
+impl Uniform {
+    pub fn as_land(&self, water: &Self) -> OwnSymbols {
+        OwnSymbols::Learnt { open: self.symbol, blocked: water.symbol }
+    }
+}
+
+/// Runs the program with one draw throughout, until two draws give two different boards.
+pub fn uniform_boards(runner: &Runner, own: &OwnBoards, way: &Way) -> Result<Option<[Uniform; 2]>> {
+    if !own.can_steer || !way.program.has_our_draws {
+        return Ok(None);
+    }
+    let [small, _] = own.easy_cases();
+    let throughout = |draw: char| {
+        runner.run(way, &small, &draw.to_string().repeat(MAX_SIDE * MAX_SIDE), FIRST_RUN)
+    };
+    let lowest = throughout(LOWEST)?;
+    for draw in OTHERS {
+        let run = throughout(draw)?;
+        if let Some([first, symbol]) = two_symbols(&lowest.text()?, &run.text()?) {
+            let lowest = Uniform { draw: LOWEST, symbol: first, run: lowest };
+            return Ok(Some([lowest, Uniform { draw, symbol, run }]));
+        }
+    }
+    Ok(None)
+}
+
+/// The symbol that one output has wherever the other has another, in two lines running. Labels,
+/// frames and banners are the same in both, so they drop out.
+fn two_symbols(first: &str, second: &str) -> Option<[char; 2]> {
+    let only_difference = |(first, second): (&str, &str)| {
+        let mut differences = first.chars().zip(second.chars()).filter(|(a, b)| a != b);
+        let pair = differences.next()?;
+        differences.all(|other| other == pair).then_some(pair)
+    };
+    let pairs: Vec<_> = first.lines().zip(second.lines()).filter_map(only_difference).collect();
+    pairs.windows(2).find(|two| two[0] == two[1]).map(|two| two[0].into())
+}
+
+/// The steering by which the program draws our first easy board, if there is one.
+pub fn steering(
+    runner: &Runner,
+    own: &OwnBoards,
+    habits: &Habits,
+    uniform: &[Uniform; 2],
+) -> Result<Option<Steering>> {
+    let symbols = habits.manner.symbols.or(&own.kind().symbols);
+    let draw_for = |role: Role| {
+        uniform.iter().find(|board| symbols.role(board.symbol) == Some(role)).map(|it| it.draw)
+    };
+    let (Some(wall), Some(open)) = (draw_for(Role::Blocked), draw_for(Role::Open)) else {
+        return Ok(None);
+    };
+    // At the program's own size, the rules may allow no board.
+    let Ok(suite) = own.suite(habits.sizes, true) else { return Ok(None) };
+    let Some(probe) = suite.practice.first() else { return Ok(None) };
+    let Board::Steered(wanted) = &probe.board else { return Ok(None) };
+    for skips_corners in [false, true] {
+        let steering = Some(Steering { wall, open, skips_corners });
+        let steered = Habits { steering, ..habits.clone() };
+        if run_and_judge(runner, &steered, probe, FIRST_RUN)?.facts.open() == Some(wanted) {
+            return Ok(steering);
+        }
+    }
+    Ok(None)
+}
+
+/// Whether one seed of ours gives the same output again, and another gives another. A program may
+/// take its numbers from the clock, or from a generator that we do not know.
+pub fn follows_our_seed(runner: &Runner, own: &OwnBoards, way: &Way) -> Result<bool> {
+    if !way.program.has_our_draws {
+        return Ok(false);
+    }
+    let [_, wide] = own.easy_cases();
+    let output = |number: usize| anyhow::Ok(runner.run(way, &wide, "", number)?.output);
+    let first = output(FIRST_RUN)?;
+    Ok(first == output(FIRST_RUN)? && first != output(FIRST_RUN + 1)?)
+}

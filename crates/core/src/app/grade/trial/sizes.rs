@@ -1,0 +1,44 @@
+//! Finds what a program makes of the sizes that it is given.
+
+use anyhow::Result;
+
+use super::FIRST_RUN;
+use crate::app::grade::run::{Run, Runner, Way};
+use crate::app::grade::suite::{MAX_SIDE, OwnBoards, Sizes};
+use crate::app::judge::OwnSymbols;
+use crate::app::judge::read::own_board;
+
+/// Asks for a wide board, and compares it with the square one that the program drew in `small_run`.
+/// Also returns whether it wants the number of columns first.
+pub fn find(
+    runner: &Runner,
+    own: &OwnBoards,
+    way: &Way,
+    symbols: &OwnSymbols,
+    small_run: &Run,
+) -> Result<(Sizes, bool)> {
+    let symbols = symbols.or(&own.kind().symbols);
+    let printed = |run: &Run, asked: (usize, usize)| {
+        let text = run.text()?;
+        anyhow::Ok(own_board::find(&text, &symbols, Some(asked))?.map(|it| own_board::shape(&it)))
+    };
+    let ([small, (rows, cols)], [_, wide_case]) = (own.easy_sizes(), own.easy_cases());
+    let wide_run = runner.run(way, &wide_case, "", FIRST_RUN)?;
+    let Some(wide) = printed(&wide_run, (rows, cols))?.filter(|&size| size != (rows, cols)) else {
+        return Ok((Sizes::AsAsked, false));
+    };
+    if wide == (cols, rows) {
+        return Ok((Sizes::AsAsked, true));
+    }
+    // A single row or column may be a banner.
+    let may_be_a_board = [wide.0, wide.1].iter().all(|side| (2..=MAX_SIDE).contains(side));
+    let sizes = if may_be_a_board && printed(small_run, small)? == Some(wide) {
+        Sizes::Fixed(wide)
+    } else if wide == (rows, rows) {
+        Sizes::Square
+    } else {
+        Sizes::AsAsked
+    };
+    // The start or the goal may lie outside the program's board.
+    Ok((if own.suite(sizes, false).is_ok() { sizes } else { Sizes::AsAsked }, false))
+}
