@@ -26,6 +26,11 @@ impl Key {
         self.search.moves().is_some()
     }
 
+    /// The length of the shortest path, if there is one.
+    pub fn fewest_moves(&self) -> Option<usize> {
+        self.search.moves()
+    }
+
     /// Whether the assignment asks for a trace and a drawing, and says how they look.
     pub(super) fn is_traced(&self) -> bool {
         self.puzzle.kind.sheet == Sheet::Traced

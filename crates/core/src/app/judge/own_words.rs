@@ -158,21 +158,24 @@ fn statements<'a>(
     let (symbols, cols) = (&puzzle.kind.symbols, puzzle.maze.open().cols());
     text.lines().rev().map(str::trim).filter_map(move |line| {
         let gist = gist(line, numbers)?;
-        let is_moves = moves::letters(line).is_ok_and(|letters| letters.is_some());
         let is_drawn = is_a_row(line, symbols, cols) && !has_negation(line);
-        (!is_moves && !is_drawn).then(|| Statement { gist, line: line.into() })
+        (!is_moves(line) && !is_drawn).then(|| Statement { gist, line: line.into() })
     })
 }
 
-/// A line's words, if it has any. Its numbers and the board's file change from run to run.
+/// A line's words, if it has any. Its numbers, its moves and the board's file change from run to run.
 fn gist(line: &str, numbers: Numbers) -> Option<String> {
     let tokens = line.split_whitespace().filter(|token| !token.contains("board.txt"));
-    let all: Vec<&str> = tokens.flat_map(words).collect();
+    let all: Vec<&str> = tokens.flat_map(words).filter(|word| !is_moves(word)).collect();
     if !all.iter().copied().any(is_a_word) {
         return None;
     }
     let is_none = numbers == Numbers::NoneOrSome && counts_none(line);
     Some(all.join(" ") + if is_none { " 0" } else { "" })
+}
+
+fn is_moves(text: &str) -> bool {
+    moves::letters(text).is_ok_and(|letters| letters.is_some())
 }
 
 /// `ok` and `yes` are words, and the marks `x`, `xx` and `xoo` are not.

@@ -144,7 +144,7 @@ impl Evidence<'_> {
 
     /// The path, on a board that has one.
     fn path(&self, answer: &Part) -> Part {
-        let is_one_move = self.key.search.moves() == Some(1);
+        let is_one_move = self.key.fewest_moves() == Some(1);
         let says_yes = || self.request.manner.words.says_yes(self.reading.text).is_some();
         if self.paths.right.is_some() || is_one_move && says_yes() {
             return Part::Right;

@@ -6,10 +6,9 @@ mod scheme;
 
 pub use scheme::{Row, Scheme};
 
+use super::attempt::Attempt;
 use super::exam::Exam;
 use super::submission::Graded;
-use super::suite::Facts;
-use crate::app::puzzle::Puzzle;
 
 pub struct Marks {
     /// A row for each part in each group that it applies to.
@@ -52,12 +51,15 @@ fn has_searched(graded: &Graded) -> bool {
     !graded.prints_a_fixed_text && (passes_our_boards || is_shown || answers_show_a_search(graded))
 }
 
-/// It takes more than a look at the two ends to be right both where there is a path, and where
-/// the ends are open and there is none.
+/// Whether it is right both where there is a path and where there is none, on boards whose ends do
+/// not give the answer away.
 fn answers_show_a_search(graded: &Graded) -> bool {
-    let right = graded.attempts.iter().filter(|it| it.verdict.parts.answer == Some(true));
-    let mut boards = right.map(|attempt| &attempt.facts);
-    let has_open_ends = |facts: &Facts| facts.puzzle.as_ref().is_some_and(Puzzle::has_open_ends);
-    boards.clone().any(|facts| facts.has_path == Some(true))
-        && boards.any(|facts| facts.has_path == Some(false) && has_open_ends(facts))
+    let is_right_where = |has_path: bool| {
+        graded.attempts.iter().any(|Attempt { verdict, facts, .. }| {
+            verdict.parts.answer == Some(true)
+                && facts.takes_a_search
+                && facts.has_path == Some(has_path)
+        })
+    };
+    is_right_where(true) && is_right_where(false)
 }

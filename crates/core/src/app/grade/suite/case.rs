@@ -88,6 +88,8 @@ pub struct Facts {
     pub rows: Option<String>,
     pub puzzle: Option<Puzzle>,
     pub has_path: Option<bool>,
+    /// Whether a look at its two ends is not enough: they are open, and not side by side.
+    pub takes_a_search: bool,
     /// What every path needs.
     pub needs: Vec<Need>,
 }
@@ -98,6 +100,7 @@ impl Facts {
             rows: Some(Cells::of(&key.puzzle)?.text(None) + "\n"),
             puzzle: Some(key.puzzle.clone()),
             has_path: Some(key.is_solvable()),
+            takes_a_search: key.puzzle.has_open_ends() && key.fewest_moves() != Some(1),
             needs: if key.is_solvable() { needs(key.maze())? } else { Vec::new() },
         })
     }

@@ -55,6 +55,7 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
     picker.group(group::SHAPES).add_shapes()?;
     picker.group(group::BORDERS).add_starting_rows()?;
     picker.group(group::NO_PATH).add_sealed(&mut dice)?;
+    picker.add_blocked_ends()?;
     picker.group(group::RANDOM).add_random()?;
     Ok(picker.boards.into_iter().chain(also).collect())
 }
@@ -219,7 +220,7 @@ impl Picker<'_> {
     }
 
     fn add_sealed(&mut self, dice: &mut Dice) -> Result<()> {
-        let Recipe { kind, limits, .. } = self.recipe;
+        let limits = &self.recipe.limits;
         // Large boards take longer to draw, so there are fewer.
         let count =
             limits.size.map_or(SCATTERED, |(rows, cols)| SCATTERED.min(300_000 / (rows * cols)));
@@ -251,17 +252,28 @@ impl Picker<'_> {
             let wraps = |sketch: &Sketch| sketch.has_path(Some(side));
             self.add(&format!("no path, unless the {name} edge wraps round"), smallest(&wraps));
         }
+        Ok(())
+    }
 
+    /// For a solver that looks for the goal before it looks for a wall, or never checks its start.
+    fn add_blocked_ends(&mut self) -> Result<()> {
+        let Recipe { kind, limits, .. } = self.recipe;
         let Some(open) = self.corridors.first().filter(|_| !limits.has_open_ends) else {
             return Ok(());
         };
-        let maze = &open.puzzle.maze;
-        for (name, place, letter) in [
-            ("a blocked start", maze.start(), kind.symbols.start),
-            ("a blocked goal", maze.goal(), kind.symbols.goal),
+        let (maze, corridor) = (&open.puzzle.maze, &open.corridor);
+        for (name, place, letter, cell) in [
+            ("a blocked start", maze.start(), kind.symbols.start, corridor[0]),
+            ("a blocked goal", maze.goal(), kind.symbols.goal, corridor[corridor.len() - 1]),
         ] {
-            if let (Place::Cell(at), None) = (place, letter) {
-                self.add(name, Some(open.with(&[at], false)?));
+            let is_needed = match place {
+                Place::Cell(_) => letter.is_none(),
+                // Small moors with no path have such ends already, and large ones seldom do.
+                Place::Column(_) => limits.size.is_some(),
+                _ => false,
+            };
+            if is_needed {
+                self.add(name, Some(open.with(&[cell], false)?));
             }
         }
         Ok(())

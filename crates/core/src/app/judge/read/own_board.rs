@@ -26,7 +26,9 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     pub fn cells(&self, symbols: &'a Symbols) -> impl Iterator<Item = char> + Clone + use<'a> {
         let (drawn, separated) = if symbols.has(' ') { (self.text, "") } else { ("", self.text) };
-        drawn.chars().chain(rows::cells(separated, symbols, None))
+        // A space that is a cell stays, and the brackets of `[#][ ]` go.
+        let is_cell = |&c: &char| symbols.has(c) || !GAPS.contains(c);
+        drawn.chars().filter(is_cell).chain(rows::cells(separated, symbols, None))
     }
 
     fn of(line: Line<'a>, symbols: &'a Symbols) -> Option<Self> {
@@ -36,11 +38,12 @@ impl<'a> Row<'a> {
         let row = Self { line: line.number, text, width: 0, form, is_unmarked: false };
         let cells = row.cells(symbols);
         let is_unmarked = cells.clone().all(|cell| symbols.has(cell));
+        let has_row_number = body.split(' ').next().is_some_and(|it| it.parse::<u8>().is_ok());
         let is_text = || {
             body.chars().all(|c| "-=_~+ ".contains(c))
                 || body.ends_with(':')
                 || body.contains(['(', '<'])
-                || cells.clone().any(|cell| cell == LONG_CELL)
+                || cells.clone().skip(has_row_number.into()).any(|cell| cell == LONG_CELL)
                 || has_negation(body)
                 || listed(body).is_some()
         };

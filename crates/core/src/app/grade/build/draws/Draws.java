@@ -1,5 +1,9 @@
 package maze_grade;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Random;
 
 /** Our generator, in place of each of a Java program's. `mod.rs` says what it draws. */
@@ -25,6 +29,16 @@ public class Draws extends Random {
     /** For Math.random(). */
     public static double random() {
         return SHARED.nextDouble();
+    }
+
+    /** For Collections.shuffle(). A bag of two sorts of cell takes a draw for each. */
+    public static <T> void shuffle(List<T> list, Random... ignored) {
+        List<T> sorts = new ArrayList<>(new LinkedHashSet<>(list));
+        if (sorts.size() == 2 && used < DRAWS.length()) {
+            list.replaceAll(cell -> sorts.get(SHARED.nextInt(2)));
+        } else {
+            Collections.shuffle(list, SEEDED);
+        }
     }
 
     public double nextDouble() {

@@ -7,26 +7,31 @@
 extern "C" {
 #endif
 
-/* A number from 0 to `most`. */
-unsigned long long maze_draw(unsigned long long most)
+/* A number from 0 to `most`, from the seed. This is SplitMix64. */
+unsigned long long maze_seeded(unsigned long long most)
 {
-    static const char *draws;
     static unsigned long long state;
     unsigned long long mixed;
-    if (!draws) {
-        draws = getenv("MAZE_DRAWS") ? getenv("MAZE_DRAWS") : "";
-        state = getenv("MAZE_SEED") ? strtoul(getenv("MAZE_SEED"), NULL, 10) : 0;
-    }
-    if (*draws) {
-        char next = *draws++;
-        /* The high number leaves the highest remainder by 2, 3, 4, 5, 10 and 100 too. */
-        return next == 'h' ? most - most % 1800 - 1 : next - '0';
-    }
-    /* SplitMix64. */
+    if (!state && getenv("MAZE_SEED"))
+        state = strtoul(getenv("MAZE_SEED"), NULL, 10);
     mixed = state += 0x9E3779B97F4A7C15ULL;
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9ULL;
     mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBULL;
     return (mixed ^ mixed >> 31) % (most + 1);
+}
+
+/* The same, but from the draws while they last. */
+unsigned long long maze_draw(unsigned long long most)
+{
+    static const char *draws;
+    char next;
+    if (!draws)
+        draws = getenv("MAZE_DRAWS") ? getenv("MAZE_DRAWS") : "";
+    if (!*draws)
+        return maze_seeded(most);
+    next = *draws++;
+    /* The high number leaves the highest remainder by 2, 3, 4, 5, 10 and 100 too. */
+    return next == 'h' ? most - most % 1800 - 1 : next - '0';
 }
 
 /* They are weak, since a program may have functions of its own with these names. None of them

@@ -3,6 +3,7 @@
 #include <random>
 
 extern "C" unsigned long long maze_draw(unsigned long long most);
+extern "C" unsigned long long maze_seeded(unsigned long long most);
 
 namespace std {
 struct maze_engine {
@@ -14,10 +15,15 @@ struct maze_engine {
     static constexpr result_type max() { return ~0ULL >> 1; }
     result_type operator()() { return maze_draw(max()); }
 };
+
+// It mostly seeds an engine, which must not use up a cell's draw.
+struct maze_device : maze_engine {
+    result_type operator()() { return maze_seeded(max()); }
+};
 }
 
 #define default_random_engine maze_engine
 #define minstd_rand maze_engine
 #define mt19937 maze_engine
 #define mt19937_64 maze_engine
-#define random_device maze_engine
+#define random_device maze_device

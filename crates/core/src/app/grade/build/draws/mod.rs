@@ -26,6 +26,7 @@ static JAVA_GENERATORS: LazyLock<Regex> = LazyLock::new(|| {
           (?<text> """(?s:.*?)""" | "(\\.|[^"\\\n])*" | '(\\.|[^'\\\n])*' | //.* | /\*(?s:.*?)\*/ )
         | (?<all_of_math> \b import \s+ static \s+ java\.lang\.Math\.\* )
         | \b (java\.lang\.)? Math (?<method> \s* (\.|::) \s* random \b )
+        | \b (java\.util\.)? Collections (?<shuffle> \s* \. \s* shuffle \b )
         | (?<new> \b new \s+ ) (java\.util\.)? Random \b (?<bracket> \s* \( )
         | \b (java\.[a-z.]+)? (ThreadLocal|Secure|Splittable) Random \b"#;
     Regex::new(pattern).expect("the pattern is valid")
@@ -40,7 +41,8 @@ pub fn in_java(source: &str) -> Cow<'_, str> {
         } else if found.name("all_of_math").is_some() {
             format!("{}; import static maze_grade.Draws.random", part("all_of_math"))
         } else {
-            format!("{}maze_grade.Draws{}{}", part("new"), part("method"), part("bracket"))
+            let rest = [part("method"), part("shuffle"), part("bracket")].concat();
+            format!("{}maze_grade.Draws{rest}", part("new"))
         }
     })
 }

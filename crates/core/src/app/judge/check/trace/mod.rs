@@ -136,7 +136,7 @@ impl<'a> Trace<'a> {
         // The trace may rightly be one line, so it may be any line with a number.
         let mut numbered = lines(self.reading.text)
             .filter(|line| line.body.contains(|c: char| c.is_ascii_digit()));
-        let is_short = self.key.search.moves().map_or(self.key.reached == 1, |moves| moves == 1);
+        let is_short = self.key.fewest_moves().map_or(self.key.reached == 1, |moves| moves == 1);
         match numbered.find(|line| is_short || line.indent > 0) {
             Some(line) => not_understood(line.number),
             None => Part::Wrong(Flaw::new(
