@@ -43,6 +43,7 @@ fn a_c_mouse_is_steered_however_it_uses_rand() {
         "rand()%10<3",
         "rand()>0.6*RAND_MAX",
         "random()%4==1",
+        "drand48()<0.3",
         "(row+col>0&&row+col<rows+cols-2&&rand()%3==0)",
     ] {
         assert_steered_pass(&graded(&[("m.c", MOUSE)], &format!("-DWALL={wall}")));

@@ -54,8 +54,9 @@ fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
 }
 
 #[test]
-#[ignore = "needs a C compiler"]
+#[ignore = "needs Java"]
 fn saved_programs_get_the_outcome_that_they_are_filed_under() {
     assert_filed_programs("mouse", "grade");
     assert_filed_programs("moor", "moor grade");
+    assert_filed_programs("moor-answer", "moor grade --weights path=0");
 }

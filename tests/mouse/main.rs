@@ -14,6 +14,10 @@ mod marks;
 mod outcomes;
 mod random;
 mod solve;
+#[cfg(target_os = "linux")]
+mod steering;
 mod suite;
+#[cfg(target_os = "linux")]
+mod trial;
 mod usage;
 mod verify;

@@ -25,8 +25,14 @@ fn a_fixed_text_an_echo_and_marks_on_every_cell_get_nothing() {
             format!("{own}; cat b; echo; echo No path"),
             format!("{own}; cat b; echo Path:; {marks_all} b"),
         ] {
-            let result = result(&[("s", "")], &format!("{grade} -- sh -c \"{script}\""));
-            assert!(result["mark"] == 0.0 && result["review"] != json!([]), "{script}: {result}");
+            for weights in ["path=1", "path=0"] {
+                let command = format!("{grade} --weights {weights} -- sh -c \"{script}\"");
+                let result = result(&[("s", "")], &command);
+                assert!(
+                    result["mark"] == 0.0 && result["review"] != json!([]),
+                    "{command}: {result}"
+                );
+            }
         }
     }
 }

@@ -158,8 +158,8 @@ impl Board {
             ["no", "path", "", "unless", "the", side, ..] => {
                 reaches(&|way| self.is_on(side, way[way.len() - 1]))
             }
-            ["a", "blocked", "start"] => !self.open.contains(&self.starts[0]),
-            ["a", "blocked", "goal"] => !self.open.contains(&self.goals[0]),
+            ["a", "blocked", "start"] => self.starts.iter().all(|at| !self.open.contains(at)),
+            ["a", "blocked", "goal"] => self.goals.iter().all(|at| !self.open.contains(at)),
             ["random", _, number] => paths.is_empty() == ["2", "4"].contains(&number),
             _ => panic!("{name}"),
         }

@@ -185,3 +185,10 @@ fn each_size_is_a_fifth_of_the_mark_and_a_fixed_text_gets_nothing() {
             .prints(0, &format!("Mark: {mark}\n"));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_trial_finds_that_n_is_an_argument() {
+    let report = crate::support::shell::sh("spiral grade -- sh -c 'spiral ${1?}' sh", "").out;
+    assert!(report.contains("as arguments") && report.ends_with("Mark: 100 of 100\n"), "{report}");
+}

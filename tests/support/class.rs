@@ -135,8 +135,8 @@ pub fn assert_filed_outcomes(assignment: &str, verify: impl Fn(&Path, &str) -> S
 /// The saved programs that search with a loop.
 const ITERATIVE: [&str; 8] = ["b06", "b28", "b49", "m07", "m49", "s05", "s25", "s47"];
 
-/// Each saved program is built from its folder, and gets the outcome that it is filed under. A second
-/// run gives the same result. `grade` is the command up to its flags.
+/// Each saved program is built from its folder, and gets the outcome that it is filed under. A later
+/// run with more jobs gives the same result. `grade` is the command up to its flags.
 pub fn assert_filed_programs(assignment: &str, grade: &str) {
     let mut folders = Vec::new();
     for outcome in ["pass", "fail", "unsure"] {
@@ -151,8 +151,11 @@ pub fn assert_filed_programs(assignment: &str, grade: &str) {
     let flags =
         grade.split(' ').chain(["--seed", "1", "--timeout", "60", "--format", "json", "--in"]);
     let args: Vec<&str> = flags.chain(folders.iter().map(|(_, folder)| folder.as_str())).collect();
-    let [first, second] =
-        [(); 2].map(|()| run_in(&root().join("tests/handins/programs"), args.clone()));
+    let [first, second] = ["1", "2"].map(|jobs| {
+        // So that a program which takes its seed from the clock gets another.
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        run_in(&root().join("tests/handins/programs"), [&args[..], &["--jobs", jobs]].concat())
+    });
     assert!(!folders.is_empty() && first.json().len() == folders.len(), "{first:?}");
     for ((outcome, folder), result) in folders.iter().zip(first.json()) {
         assert_eq!(result["outcome"], *outcome, "{result}");

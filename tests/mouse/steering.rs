@@ -1,0 +1,92 @@
+//! Steering in Java, Python and C++, whose generators we replace in other ways than C's.
+
+use serde_json::Value;
+
+use crate::build::{MOUSE, folder, run_in};
+
+const JAVA: &str = include_str!("../students/Mouse.java");
+const PYTHON: &str = include_str!("../students/mouse.py");
+
+/// The results of a class in which each student has one of `sources`, in a file of this name.
+fn class(name: &str, sources: impl IntoIterator<Item = String>) -> Vec<Value> {
+    let files: Vec<(String, String)> =
+        sources.into_iter().enumerate().map(|(at, text)| (format!("{at}/{name}"), text)).collect();
+    let files: Vec<(&str, &str)> =
+        files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
+    let command = "mouse grade --seed 1 --timeout 60 --format json --in *";
+    let results = run_in(&folder(&files), command).json();
+    assert_eq!(results.len(), files.len());
+    results
+}
+
+#[track_caller]
+fn assert_all_steered(results: Vec<Value>, outcome: &str) {
+    for result in results {
+        assert!(result["outcome"] == outcome && result["total"] == 27, "{result}");
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn each_of_javas_generators_is_steered() {
+    let walls = [
+        "dice.nextInt(10) < 3",
+        "Math.random() > 0.6",
+        "(int) (java.lang.Math.random() * 2) == 1",
+        "new java.util.Random(7).nextDouble() < 0.3",
+        "java.util.concurrent.ThreadLocalRandom.current().nextInt(0, 2) == 1",
+    ];
+    let sources = walls.map(|wall| JAVA.replace("/* wall */ dice.nextBoolean()", wall));
+    assert_all_steered(class("Mouse.java", sources), "pass");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn pythons_generator_is_steered_however_it_is_imported() {
+    let forms = [
+        ("import random", "random.randint(0, 1)"),
+        ("import random as r", "r.choice([0, 0, 1])"),
+        ("from random import randrange", "randrange(100) < 30"),
+        ("from random import *", "Random(7).random() > 0.6"),
+    ];
+    let sources = forms.map(|(import, wall)| {
+        PYTHON.replace("import random", import).replace("random.random() < 0.3", wall)
+    });
+    assert_all_steered(class("mouse.py", sources), "pass");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_engines_of_cpp_are_steered() {
+    let top = "#include <random>\nstd::mt19937 engine(std::random_device{}());\n#define WALL";
+    let walls = [
+        "std::uniform_int_distribution<>(0, 1)(engine)",
+        "std::bernoulli_distribution(0.3)(engine)",
+    ];
+    assert_all_steered(class("m.cpp", walls.map(|wall| format!("{top} {wall}\n{MOUSE}"))), "pass");
+}
+
+#[test]
+#[ignore = "needs Java and Python"]
+fn a_mouse_that_lacks_any_one_move_fails_on_every_seed() {
+    for (name, source, part) in
+        [("Mouse.java", JAVA, "/* lacks */ "), ("mouse.py", PYTHON, "LACKS = ")]
+    {
+        let lacking = |step| source.replace(&format!("{part}8"), &format!("{part}{step}"));
+        for (step, result) in class(name, (0..8).map(lacking)).iter().enumerate() {
+            // The first eight boards each need one move, and do not depend on the seed.
+            assert_eq!(result["cases"][step]["outcome"], "fail", "{result}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Java and Python"]
+fn errors_show_the_students_text_and_none_of_ours() {
+    let report =
+        |name, source: String| run_in(&folder(&[(name, &source)]), "mouse grade --in .").out;
+    let java = report("Mouse.java", JAVA.replace("nanoTime());", "nanoTime())"));
+    assert!(java.contains("new Random(System.nanoTime())") && !java.contains("Draws"), "{java}");
+    let python = report("mouse.py", PYTHON.replace("seen.add(at)", "seen.add([])"));
+    assert!(python.contains("TypeError") && !python.contains("draws.py"), "{python}");
+}
