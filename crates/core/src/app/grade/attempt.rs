@@ -95,7 +95,8 @@ impl Attempt {
         }
         let has_run = !matches!(verdict.code(), Some(Code::NotRun | Code::NotJudged));
         let is_kept = exam.keep.is_some() && !verdict.ok() && (has_run || !errors.is_empty());
-        // A program that forces its corners open turns some boards into others.
+        // A program that forces its corners open turns some boards into others. Those no longer test
+        // what their group is for, so they count as random.
         let is_changed = facts.has_path.zip(case.has_path).is_some_and(|(got, meant)| got != meant);
         Ok(Self {
             number,

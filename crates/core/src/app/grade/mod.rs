@@ -1,12 +1,17 @@
 //! Runs students' programs on a suite of cases, and scores what they print.
 //!
 //! ```text
-//! build -> trial -> suite -> run -> marks -> report
+//! build -> trial -> suite -> attempt (run, then judge) -> marks -> report
 //! ```
 //!
-//! `submission.rs` takes one hand-in down the first four. A *sheet* is what an assignment asks
-//! for. A *denial* is a program's way to say that there is no path. To *steer* a program is to make
-//! it draw our board, by choosing its random numbers, the *draws*.
+//! `submission.rs` takes one hand-in down the first four, and `cli/grade.rs` has the result marked
+//! and reported. `Verdict` and `Manner` come from `app::judge`.
+//!
+//! - A *sheet* is what an assignment asks for. On a *moor*, open cells are land and walls are water.
+//! - The *parts* of a verdict are `run`, `answer`, `search` (the printed trace), `indentation` and
+//!   `path`. All but the first earn points, where the sheet asks for them.
+//! - A *denial* is a program's way to say that there is no path.
+//! - To *steer* a program is to make it draw our board, by choosing its random numbers, the *draws*.
 
 mod attempt;
 mod build;

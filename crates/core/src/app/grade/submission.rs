@@ -117,7 +117,7 @@ fn without_a_case<'a>(exam: &Exam, folder: Option<&'a Path>, why: Run) -> Result
     let case = Case { name: format!("case {number}"), ..exam.suites.usual.cases[0].clone() };
     let attempt = Attempt::new(exam, number, &case, judge(exam, &Manner::default(), &case, why)?)?;
     let attempts = vec![attempt];
-    Ok(Graded { folder, habits: None, attempts, has_own_boards: true, prints_a_fixed_text: false })
+    Ok(Graded { folder, habits: None, attempts, has_own_boards: false, prints_a_fixed_text: false })
 }
 
 /// Every case with its number, or just the one of `--case`.

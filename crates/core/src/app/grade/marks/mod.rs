@@ -43,9 +43,10 @@ pub fn rounded(points: f64) -> f64 {
     (points * 100.0).round().abs() / 100.0
 }
 
-/// Options such as `--case` may leave no board of ours that takes a search. Then a pass will do.
+/// Whether the program really solves its task, and does not just guess. If not, it earns 0.
 fn has_searched(graded: &Graded) -> bool {
     let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
+    // Options such as `--case` may leave no board of ours that takes a search. Then a pass will do.
     let passes_our_boards = !graded.has_own_boards && verdicts().all(|verdict| verdict.ok());
     let is_shown = verdicts().any(|verdict| verdict.shows_a_search);
     !graded.prints_a_fixed_text && (passes_our_boards || is_shown || answers_show_a_search(graded))

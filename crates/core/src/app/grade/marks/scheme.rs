@@ -60,11 +60,11 @@ impl Scheme {
     fn is_right(&self, verdict: &Verdict, part: &str) -> bool {
         let parts = verdict.parts;
         // Where the sheet asks for no trace, a wrong one counts against the path.
-        let asks_for_a_trace = self.weights.iter().any(|(part, _)| *part == "search");
-        let is_spoilt = part == "path" && !asks_for_a_trace && parts.search == Some(false);
+        let sheet_has_a_trace = self.weights.iter().any(|(part, _)| *part == "search");
+        let is_spoilt = part == "path" && !sheet_has_a_trace && parts.search == Some(false);
         let is_proved =
             Parts::NAMES.into_iter().zip(parts.all()).any(|it| it == (part, Some(true)));
-        verdict.ok() || parts.run == Some(true) && is_proved && !is_spoilt
+        verdict.ok() || (parts.run == Some(true) && is_proved && !is_spoilt)
     }
 }
 

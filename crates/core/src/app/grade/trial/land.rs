@@ -16,9 +16,10 @@ struct Reading {
     words: OwnWords,
 }
 
-/// The two symbols in turn make a board that has the same answer whichever is land. The uniform
-/// board on which the program gave that answer tells us. With columns in turn the answer is no,
-/// which a solver with a bug gets right more often than a yes.
+/// Has the program draw stripes, such as `ABAB` in every row. Those block the way whichever symbol
+/// is land, so it says its no. The uniform board that got the same words is water.
+///
+/// Stripes across would give its yes, but a solver with a bug gets a no right more often.
 pub fn find(
     runner: &Runner,
     own: &OwnBoards,
@@ -55,6 +56,7 @@ pub fn find(
         else {
             continue;
         };
+        // The program has drawn something other than stripes.
         if has_path != by_the_other {
             continue;
         }

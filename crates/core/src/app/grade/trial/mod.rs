@@ -25,7 +25,7 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Option<Habits>> {
     for program in &built.programs {
         let tried = way_in::find(runner, program)?;
         all.push(match &runner.exam.suites.own_boards {
-            Some(own) if tried.shows_a_grid => Tried::new(runner, drawing(runner, own, tried)?)?,
+            Some(own) if tried.shows_a_grid => Tried::run(runner, learn_own_board(runner, own, tried)?)?,
             _ => tried,
         });
     }
@@ -44,16 +44,16 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Option<Habits>> {
 }
 
 /// Finds how a program draws its own board: at what size, in which symbols, and from which draws.
-fn drawing(runner: &Runner, own: &OwnBoards, tried: Tried) -> Result<Habits> {
+fn learn_own_board(runner: &Runner, own: &OwnBoards, tried: Tried) -> Result<Habits> {
     let Tried { mut habits, judged, .. } = tried;
     let uniform = draws::uniform_boards(runner, own, &habits.way)?;
-    let own_symbols = uniform.as_ref().filter(|_| own.leeway.chooses_its_symbols);
+    let symbol_runs = uniform.as_ref().filter(|_| own.leeway.chooses_its_symbols);
 
     // To count its rows and columns, it does not matter which symbol is land.
-    let either_way = own_symbols.map_or(OwnSymbols::Ours, |[first, second]| first.as_land(second));
+    let either_way = symbol_runs.map_or(OwnSymbols::Ours, |[first, second]| first.as_land(second));
     (habits.sizes, habits.way.is_columns_first) =
         sizes::find(runner, own, &habits.way, &either_way, &judged.run)?;
-    if let Some(uniform) = own_symbols {
+    if let Some(uniform) = symbol_runs {
         habits.manner.symbols = land::find(runner, own, &habits, uniform)?;
     }
     if let Some(uniform) = &uniform {

@@ -24,17 +24,17 @@ pub fn find(
     };
     let ([small, (rows, cols)], [_, wide_case]) = (own.easy_sizes(), own.easy_cases());
     let wide_run = runner.run(way, &wide_case, "", FIRST_RUN)?;
-    let Some(wide) = printed(&wide_run, (rows, cols))?.filter(|&size| size != (rows, cols)) else {
-        return Ok((Sizes::AsAsked, false));
+    let drawn = match printed(&wide_run, (rows, cols))? {
+        Some(drawn) if drawn == (cols, rows) && rows != cols => return Ok((Sizes::AsAsked, true)),
+        Some(drawn) if drawn != (rows, cols) => drawn,
+        // It drew what was asked for, or nothing that can be read.
+        _ => return Ok((Sizes::AsAsked, false)),
     };
-    if wide == (cols, rows) {
-        return Ok((Sizes::AsAsked, true));
-    }
     // A single row or column may be a banner.
-    let may_be_a_board = [wide.0, wide.1].iter().all(|side| (2..=MAX_SIDE).contains(side));
-    let sizes = if may_be_a_board && printed(small_run, small)? == Some(wide) {
-        Sizes::Fixed(wide)
-    } else if wide == (rows, rows) {
+    let may_be_a_board = [drawn.0, drawn.1].iter().all(|side| (2..=MAX_SIDE).contains(side));
+    let sizes = if may_be_a_board && printed(small_run, small)? == Some(drawn) {
+        Sizes::Fixed(drawn)
+    } else if drawn == (rows, rows) {
         Sizes::Square
     } else {
         Sizes::AsAsked

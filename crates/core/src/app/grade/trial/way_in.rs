@@ -31,7 +31,7 @@ pub struct Merit {
 }
 
 impl Tried {
-    pub fn new(runner: &Runner, habits: Habits) -> Result<Self> {
+    pub fn run(runner: &Runner, habits: Habits) -> Result<Self> {
         let suites = &runner.exam.suites;
         let case = &habits.suite(suites)?.practice[0];
         let judged = run_and_judge(runner, &habits, case, FIRST_RUN)?;
@@ -84,7 +84,7 @@ fn has_a_grid(text: &str, symbols: &Symbols) -> bool {
 pub fn find(runner: &Runner, program: &Program) -> Result<Tried> {
     let case = &runner.exam.suites.usual.practice[0];
     let way = |handing: Handing| Way { program: program.clone(), handing, is_columns_first: false };
-    let try_out = |way: Way| Tried::new(runner, Habits { way, ..Habits::default() });
+    let try_out = |way: Way| Tried::run(runner, Habits { way, ..Habits::default() });
     let better =
         |best: Tried, other: Tried| if other.merit() > best.merit() { other } else { best };
 
