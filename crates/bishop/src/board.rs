@@ -1,6 +1,6 @@
 //! The bishop's puzzle, as data for the shared search.
 
-use maze_core::app::puzzle::{End, Kind, Rules, Sheet, Symbols};
+use maze_core::app::puzzle::{EndRule, Kind, Rules, Sheet, Symbols};
 use maze_core::{Error, Grid, Maze, Move, Outcome, Place, Position};
 
 pub const DIAGONALS: [Move; 4] = [Move::NW, Move::SW, Move::SE, Move::NE];
@@ -12,7 +12,7 @@ pub fn bishop() -> Kind {
         open_name: "open",
         blocked_name: "wall",
         sheet: Sheet::Traced,
-        rules: Rules { moves: DIAGONALS.to_vec(), start: End::Corner, goal: End::Corner },
+        rules: Rules { moves: DIAGONALS.to_vec(), start: EndRule::Letter, goal: EndRule::Letter },
         symbols: Symbols {
             open: vec![' '],
             blocked: vec!['*'],

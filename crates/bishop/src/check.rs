@@ -128,8 +128,8 @@ impl Finding for Survey {
         Self { code: Some(Code::NotJudged), ..Self::bad_format(reason) }
     }
 
-    fn outcome(&self) -> judge::Outcome {
-        if self.ok() { judge::Outcome::Pass } else { judge::Outcome::Fail }
+    fn outcome(&self) -> judge::Standing {
+        if self.ok() { judge::Standing::Pass } else { judge::Standing::Fail }
     }
 
     fn summary(&self) -> String {

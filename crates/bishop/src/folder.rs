@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use maze_core::app::cli::Finding;
 use maze_core::app::grade::files_in;
 use maze_core::app::input::Source;
-use maze_core::app::judge::Outcome;
+use maze_core::app::judge::Standing;
 use serde::Serialize;
 
 use crate::check::{self, Survey};
@@ -53,7 +53,7 @@ impl Finding for Found {
         Self { file: None, survey: Survey::not_judged(reason) }
     }
 
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Standing {
         self.survey.outcome()
     }
 

@@ -5,7 +5,7 @@ use clap::Args;
 use maze_core::app::cli::{parse_moves, symbol_flags};
 use maze_core::app::escape::is_hidden;
 use maze_core::app::input::{Source, guess};
-use maze_core::app::puzzle::{COMPASS, End, Kind, Symbols, move_names};
+use maze_core::app::puzzle::{COMPASS, EndRule, Kind, Symbols, move_names};
 use maze_core::{Move, Position};
 
 const HEADING: &str = "Another course's rules";
@@ -41,7 +41,7 @@ struct Moves(Vec<Move>);
 
 #[derive(Clone, Copy)]
 enum Given {
-    Place(End),
+    Place(EndRule),
     Symbol(char),
 }
 
@@ -106,9 +106,9 @@ pub fn flags_for(kind: &Kind, usual: &Kind) -> Vec<String> {
     flags.extend((kind.symbols != usual.symbols).then(|| symbol_flags(&kind.symbols)));
     for (flag, end) in [("--start", kind.rules.start), ("--goal", kind.rules.goal)] {
         match end {
-            End::At(at) => flags.push(format!("{flag} {},{}", at.row, at.col)),
-            End::Edge => flags.push(format!("{flag} edge")),
-            End::Corner | End::Side => {}
+            EndRule::At(at) => flags.push(format!("{flag} {},{}", at.row, at.col)),
+            EndRule::Edge => flags.push(format!("{flag} edge")),
+            EndRule::Corner | EndRule::Side | EndRule::Letter => {}
         }
     }
     flags
@@ -150,11 +150,11 @@ fn start(text: &str) -> Result<Given, &'static str> {
     let index = |text: &str| text.trim().parse().ok().filter(|&index| index >= 0);
     let position =
         text.split_once(',').and_then(|(row, col)| Some(Position::new(index(row)?, index(col)?)));
-    position.map(|at| Given::Place(End::At(at))).ok_or(
+    position.map(|at| Given::Place(EndRule::At(at))).ok_or(
         "give ROW,COL, counted from 0, such as 1,1, or the one character that marks the cell",
     )
 }
 
 fn goal(text: &str) -> Result<Given, &'static str> {
-    if text.eq_ignore_ascii_case("edge") { Ok(Given::Place(End::Edge)) } else { start(text) }
+    if text.eq_ignore_ascii_case("edge") { Ok(Given::Place(EndRule::Edge)) } else { start(text) }
 }

@@ -1,6 +1,6 @@
 //! The two puzzles, as data for the shared search.
 
-use maze_core::app::puzzle::{COMPASS, End, Kind, Rules, Sheet, Symbols};
+use maze_core::app::puzzle::{COMPASS, EndRule, Kind, Rules, Sheet, Symbols};
 use maze_core::{Maze, Move, Outcome, Place, Position};
 
 pub fn mouse() -> Kind {
@@ -10,7 +10,7 @@ pub fn mouse() -> Kind {
         open_name: "open",
         blocked_name: "wall",
         sheet: Sheet::Matrix,
-        rules: Rules { moves: COMPASS.to_vec(), start: End::Corner, goal: End::Corner },
+        rules: Rules { moves: COMPASS.to_vec(), start: EndRule::Corner, goal: EndRule::Corner },
         symbols: Symbols {
             open: vec!['0'],
             blocked: vec!['1'],
@@ -32,8 +32,8 @@ pub fn moor() -> Kind {
         sheet: Sheet::Matrix,
         rules: Rules {
             moves: vec![Move::NE, Move::E, Move::SE],
-            start: End::Side,
-            goal: End::Side,
+            start: EndRule::Side,
+            goal: EndRule::Side,
         },
         symbols: Symbols {
             open: vec!['*'],

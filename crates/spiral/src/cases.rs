@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use maze_core::Grid;
 use maze_core::app::cli::GradeFlags;
 use maze_core::app::escape::quoted;
-use maze_core::app::grade::{Board, Case, Cells, Facts, Suite, Suites, group};
+use maze_core::app::grade::{Case, Cells, Facts, Suite, Suites, Supply, group};
 use maze_core::app::input::Source;
 use maze_core::app::puzzle::{Dice, Limit};
 
@@ -82,7 +82,7 @@ fn case(name: String, group: String, size: Size, given: Option<Vec<i32>>) -> Res
         name,
         group,
         has_path: None,
-        board: cells.map_or(Board::Implied, Board::Given),
+        board: cells.map_or(Supply::Implied, Supply::Given),
         numbers,
         typed: typed.map_or(vec![size.rows, size.cols], |n| vec![n]),
         judge: Arc::new(move |output, request| {

@@ -17,7 +17,7 @@ use super::{Status, note};
 use crate::app::count;
 use crate::app::escape::{quoted, shell};
 use crate::app::grade::{
-    self, Board, Exam, FILE, Kept, Marks, PROGRAM, Report, Scheme, Suites, Template, mentions,
+    self, Assessment, Exam, FILE, Kept, PROGRAM, Report, Scheme, Suites, Supply, Template, mentions,
 };
 use crate::app::output::Out;
 use crate::app::puzzle::fresh_seed;
@@ -150,7 +150,7 @@ impl GradeFlags {
             let seed_flag = grader.is_seeded.then_some(seed);
             let again =
                 |number: usize| self.again(&grader.invocation, seed_flag, number, graded.folder);
-            let (marks, is_seeded) = (Marks::new(&exam, &graded, &scheme), grader.is_seeded);
+            let (marks, is_seeded) = (Assessment::new(&exam, &graded, &scheme), grader.is_seeded);
             let report = Report { graded: &graded, marks, seed, is_seeded, again: &again };
             if let Some(keep) = &exam.keep {
                 Kept::new(keep, &folders, graded_so_far)?.save(&report)?;
@@ -191,7 +191,7 @@ impl GradeFlags {
     ) -> Result<Exam> {
         let cases = &suites.usual.cases;
         let first = cases.first().context("these rules allow no board to grade with")?;
-        let has_file = matches!(first.board, Board::Given(_));
+        let has_file = matches!(first.board, Supply::Given(_));
         // Other braces in a command may be its own, as in a script for awk.
         let in_command = PLACEHOLDERS.into_iter().filter(|name| mentions(&self.command, name));
         for name in self.convention.placeholders().chain(in_command.map(|name| name as &str)) {

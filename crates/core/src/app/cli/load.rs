@@ -5,7 +5,9 @@ use anyhow::Result;
 use super::note;
 use crate::app::escape::shell;
 use crate::app::input::{Fault, Source, guess, read_board};
-use crate::app::puzzle::{COMPASS, End, Kind, Limit, Origin, Puzzle, Sheet, Symbols, move_names};
+use crate::app::puzzle::{
+    COMPASS, EndRule, Kind, Limit, Origin, Puzzle, Sheet, Symbols, move_names,
+};
 
 /// Reads `source` as a puzzle of `kind`, and shows the reader's notes.
 pub fn load(mut source: Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
@@ -23,7 +25,7 @@ pub fn load(mut source: Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
 }
 
 fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {
-    let is_moor = kind.rules.start == End::Side && symbols.start.or(symbols.goal).is_none();
+    let is_moor = kind.rules.start == EndRule::Side && symbols.start.or(symbols.goal).is_none();
     let file = if source.name == "<stdin>" { "-" } else { &source.name };
     let mut words = vec![if is_moor { "mouse moor" } else { "mouse" }.to_string()];
     let prefix = if file.len() > 1 && file.starts_with('-') { "./" } else { "" };
@@ -32,8 +34,9 @@ fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {
         let last = lines.last.map_or(String::new(), |last| last.to_string());
         words.push(format!("--lines {}:{last}", lines.first));
     }
-    let has_own_moves =
-        kind.sheet == Sheet::Matrix && kind.rules.start != End::Side && kind.rules.moves != COMPASS;
+    let has_own_moves = kind.sheet == Sheet::Matrix
+        && kind.rules.start != EndRule::Side
+        && kind.rules.moves != COMPASS;
     words.extend(has_own_moves.then(|| format!("--moves {}", move_names(&kind.rules.moves, ","))));
     words.push(symbol_flags(symbols));
     let moves = match kind.sheet {

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::Status;
 use super::exit::is_closed_pipe;
 use crate::app::input::Source;
-use crate::app::judge::{Code, Flaw, Judged, Outcome, Request, Verdict, replay_of};
+use crate::app::judge::{Code, Flaw, Judged, Request, Standing, Verdict, replay_of};
 use crate::app::output::{Out, json, replay};
 use crate::app::puzzle::Limit;
 use crate::app::{count, escape};
@@ -51,7 +51,7 @@ pub trait Finding: Serialize {
     /// The finding on a file that we failed to read, which is no fault of its author.
     fn not_judged(reason: String) -> Self;
 
-    fn outcome(&self) -> Outcome;
+    fn outcome(&self) -> Standing;
 
     /// What a line of text says after the outcome.
     fn summary(&self) -> String;
@@ -66,7 +66,7 @@ impl Finding for Verdict {
         Self::unsure(Flaw::new(Code::NotJudged, reason))
     }
 
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Standing {
         self.outcome
     }
 
@@ -154,7 +154,7 @@ pub fn list<F: Finding>(
     let (mut worst, mut passed) = (Status::Yes, 0);
     for path in paths {
         let (status, finding) = match judge(path) {
-            Ok(finding) => (Status::of(finding.outcome() == Outcome::Pass), finding),
+            Ok(finding) => (Status::of(finding.outcome() == Standing::Pass), finding),
             Err(error) => (Status::Trouble, F::not_judged(format!("{error:#}"))),
         };
         (worst, passed) = (worst.max(status), passed + usize::from(status == Status::Yes));

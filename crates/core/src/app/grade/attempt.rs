@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::exam::Exam;
 use super::habits::Habits;
 use super::run::{Run, Runner};
-use super::suite::{Board, Case, Facts, group};
+use super::suite::{Case, Facts, Supply, group};
 use crate::app::escape::terminal;
 use crate::app::judge::read::{Line, lines};
 use crate::app::judge::{Code, Lesson, Manner, Request, Verdict};
@@ -47,7 +47,7 @@ pub fn run_and_judge(
     number: usize,
 ) -> Result<JudgedRun> {
     let draws = match (&case.board, habits.steering) {
-        (Board::Steered(board), Some(steering)) => steering.draws(board),
+        (Supply::Steered(board), Some(steering)) => steering.draws(board),
         _ => String::new(),
     };
     let run = runner.run(&habits.way, case, &draws, number)?;

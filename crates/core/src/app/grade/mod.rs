@@ -29,11 +29,11 @@ mod trial;
 pub use build::files::list as files_in;
 pub use class::grade;
 pub use exam::{Exam, PROGRAM, mentions};
-pub use marks::{Marks, Scheme, rounded};
+pub use marks::{Assessment, Scheme, rounded};
 pub use report::{Kept, Report, write_csv_header, write_gradescope_error};
 pub use run::is_found_in;
 pub use suite::{
-    Board, Case, Cells, FILE, Facts, Leeway, Limits, MAX_SIDE, Recipe, Suite, Suites, given_boards,
-    group, own_boards,
+    Case, Cells, FILE, Facts, Leeway, Limits, MAX_SIDE, Recipe, Suite, Suites, Supply,
+    given_boards, group, own_boards,
 };
 pub use template::Template;

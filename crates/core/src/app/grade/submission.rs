@@ -10,7 +10,7 @@ use super::build::build;
 use super::exam::Exam;
 use super::habits::Habits;
 use super::run::{Run, Runner};
-use super::suite::{Board, Case, Suite};
+use super::suite::{Case, Suite, Supply};
 use super::trial::trial;
 use crate::app::count;
 use crate::app::judge::{Code, Flaw, Manner};
@@ -126,5 +126,5 @@ fn reported<'a>(exam: &Exam, suite: &'a Suite) -> impl Iterator<Item = (usize, &
 }
 
 fn has_own_boards(suite: &Suite) -> bool {
-    matches!(suite.cases[0].board, Board::Own)
+    matches!(suite.cases[0].board, Supply::Own)
 }

@@ -1,6 +1,6 @@
 //! A teacher's text with placeholders, which says how a board is handed to a program.
 
-use super::suite::{Board, Case, FILE};
+use super::suite::{Case, FILE, Supply};
 use crate::app::escape::quoted;
 
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl Template {
             (Piece::Text(text), _) => text.clone(),
             (Piece::Placeholder(name), _) if name == FILE => file.into(),
             (Piece::Placeholder(name), _) => case.fill(name),
-            (Piece::Grid(gap), Board::Given(cells)) => cells.text(gap.as_deref()),
+            (Piece::Grid(gap), Supply::Given(cells)) => cells.text(gap.as_deref()),
             (Piece::Grid(_), _) => String::new(),
         };
         self.pieces.iter().map(text).collect()

@@ -1,7 +1,7 @@
 //! Judges what another program printed, in two stages: [`read`] lists what the text shows, and
 //! `check` holds that against the maze. A short table in `tables` then gives the verdict.
 
-mod cause;
+mod bug;
 mod check;
 mod key;
 mod manner;
@@ -17,7 +17,7 @@ mod verdict;
 use std::ops::Range;
 
 use anyhow::Result;
-pub use cause::{Cause, any_of};
+pub use bug::{Bug, any_of};
 use check::path::Showings;
 use check::trace::Trace;
 pub use key::Key;
@@ -29,7 +29,7 @@ pub use own_words::{Lesson, OwnWords};
 pub use record::replay_of;
 pub use request::Request;
 use tables::Evidence;
-pub use verdict::{Code, Findings, Flaw, Outcome, Part, Parts, Verdict, doubt};
+pub use verdict::{Code, Findings, Flaw, Part, Parts, Standing, Verdict, doubt};
 
 use super::output::Recording;
 use super::puzzle::{Kind, Limit};
@@ -87,7 +87,7 @@ fn judge_visible(
         Verdict::new(text, stop, Findings { shows_right_path, shows_a_search, ..findings });
     // An output that ends inside its trace may just have been cut short.
     if !request.is_one_of_many && evidence.trace.is_followed_by_text() {
-        verdict.name_causes();
+        verdict.name_bugs();
     }
     let recording = records.then(|| record::steps(evidence, &verdict)).transpose()?;
     Ok((verdict, recording))

@@ -1,6 +1,6 @@
 //! What is known of a run, beyond what it printed.
 
-use super::cause::Cause;
+use super::bug::Bug;
 use super::manner::Manner;
 use super::read::{self, Line, crash};
 use super::verdict::{Code, Flaw, Part};
@@ -82,6 +82,6 @@ impl Request<'_> {
 }
 
 fn described(line: Line) -> Flaw {
-    let causes = Vec::from_iter(crash::is_a_bad_index(line).then_some(Cause::LeavesTheBoard));
-    Flaw { causes, ..Flaw::new(Code::Crash, crash::describe(line)) }
+    let bugs = Vec::from_iter(crash::is_a_bad_index(line).then_some(Bug::LeavesTheBoard));
+    Flaw { bugs, ..Flaw::new(Code::Crash, crash::describe(line)) }
 }

@@ -2,7 +2,7 @@
 //!
 //! A failure needs a witness. Where there is neither proof nor witness, the outcome is unsure.
 
-use super::cause::Cause;
+use super::bug::Bug;
 use super::check::path::{Showings, Shown};
 use super::check::trace::{Trace, Walk};
 use super::key::Key;
@@ -196,7 +196,8 @@ impl Evidence<'_> {
 
     /// What was said before an indented trace went on was not the answer.
     fn if_after_the_trace(&self, line: Option<usize>) -> Option<usize> {
-        let walk = self.trace.walk.as_ref().filter(|walk| walk.deepest > 0 && !walk.layout.is_flat);
+        let walk =
+            self.trace.walk.as_ref().filter(|walk| walk.deepest > 0 && !walk.indentation.is_flat);
         line.filter(|&line| walk.is_none_or(|walk| line > walk.trail.last_line))
     }
 
@@ -253,14 +254,14 @@ impl Evidence<'_> {
             maze.goals().any(|goal| trail.was_reached(goal) && side.holds(goal, maze.open()))
         };
         let sides = trail.unused_sides().into_iter().filter(is_suspect);
-        let lacks = sides.map(|side| Cause::Lacks(Need::Side(side)));
-        let causes = [Cause::LosesAResult].into_iter().chain(lacks).collect();
+        let lacks = sides.map(|side| Bug::Lacks(Need::Side(side)));
+        let bugs = [Bug::LosesAResult].into_iter().chain(lacks).collect();
         let (code, then) = if walk.has_searched_on {
             (Code::SearchesOn, " and searched on")
         } else {
             (flaw.code, "")
         };
-        Flaw { code, reason: format!("{}; it reached the end{then}", flaw.reason), causes, ..flaw }
+        Flaw { code, reason: format!("{}; it reached the end{then}", flaw.reason), bugs, ..flaw }
     }
 
     /// The drawing is proved missing only if no line below the trace could be a row of it.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::cause::{Cause, any_of};
+use super::bug::{Bug, any_of};
 use super::read::{Line, lines};
 use crate::Position;
 use crate::app::input::Fault;
@@ -17,7 +17,8 @@ pub enum Code {
     NotRun,
     Timeout,
     Crash,
-    Unreadable,
+    #[serde(rename = "unreadable")]
+    TooLong,
     Empty,
     NoBoard,
     WrongSize,
@@ -49,15 +50,15 @@ pub struct Flaw {
     pub from: Option<Position>,
     pub to: Option<Position>,
     /// The bugs that would explain it. The `reason` says only what was seen.
-    pub causes: Vec<Cause>,
+    pub bugs: Vec<Bug>,
     /// The numbers of the lines that it quotes as not understood.
     pub unread: Vec<usize>,
 }
 
 impl Flaw {
     pub fn new(code: Code, reason: impl Into<String>) -> Self {
-        let (causes, unread) = Default::default();
-        Self { code, line: None, reason: reason.into(), from: None, to: None, causes, unread }
+        let (bugs, unread) = Default::default();
+        Self { code, line: None, reason: reason.into(), from: None, to: None, bugs, unread }
     }
 
     /// A flaw of one line, which the verdict will quote.
@@ -78,7 +79,7 @@ impl Flaw {
     pub fn unreadable(error: anyhow::Error) -> anyhow::Result<Self> {
         let Fault { spot, cause, .. } = error.downcast()?;
         let reason = format!("line {}, column {}: {cause}", spot.line, spot.column);
-        Ok(Self { line: Some(spot.line), ..Self::new(Code::Unreadable, reason) })
+        Ok(Self { line: Some(spot.line), ..Self::new(Code::TooLong, reason) })
     }
 
     pub(super) fn between(self, from: Option<Position>, to: Position) -> Self {
@@ -140,7 +141,7 @@ pub struct Findings {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum Standing {
     #[default]
     Pass,
     /// There is neither proof that the hand-in is right, nor a witness that it is wrong.
@@ -148,7 +149,7 @@ pub enum Outcome {
     Fail,
 }
 
-impl Outcome {
+impl Standing {
     /// Its name in JSON and CSV.
     pub fn name(self) -> &'static str {
         ["pass", "unsure", "fail"][self as usize]
@@ -162,7 +163,7 @@ impl Outcome {
 
 #[derive(Clone, Default)]
 pub struct Verdict {
-    pub outcome: Outcome,
+    pub outcome: Standing,
     /// The first fault, or what could not be read; none on a pass.
     pub flaw: Option<Flaw>,
     /// What a pass has got right.
@@ -184,7 +185,7 @@ struct Keys<'a> {
     code: Option<Code>,
     remarks: &'a [String],
     parts: Parts,
-    outcome: Outcome,
+    outcome: Standing,
 }
 
 impl Verdict {
@@ -222,17 +223,17 @@ impl Verdict {
             .into_iter()
             .find_map(|part| if let Part::Unsure(flaw) = part { Some(flaw) } else { None });
         let (outcome, flaw) = match (wrong, doubt) {
-            (Some(flaw), _) => (Outcome::Fail, Some(flaw)),
-            (None, Some(doubt)) => (Outcome::Unsure, Some(doubt.quoting(text))),
-            (None, None) => (Outcome::Pass, None),
+            (Some(flaw), _) => (Standing::Fail, Some(flaw)),
+            (None, Some(doubt)) => (Standing::Unsure, Some(doubt.quoting(text))),
+            (None, None) => (Standing::Pass, None),
         };
         Self { outcome, flaw, praise, remarks, parts, shows_right_path, shows_a_search }
     }
 
-    /// Adds the flaw's causes to its reason.
-    pub(super) fn name_causes(&mut self) {
-        if let Some(flaw) = self.flaw.as_mut().filter(|flaw| !flaw.causes.is_empty()) {
-            flaw.reason += &format!("; that fits {}", any_of(&flaw.causes));
+    /// Adds the flaw's bugs to its reason.
+    pub(super) fn name_bugs(&mut self) {
+        if let Some(flaw) = self.flaw.as_mut().filter(|flaw| !flaw.bugs.is_empty()) {
+            flaw.reason += &format!("; that fits {}", any_of(&flaw.bugs));
         }
     }
 
@@ -243,11 +244,11 @@ impl Verdict {
 
     /// The verdict where no part can be judged.
     pub fn unsure(flaw: Flaw) -> Self {
-        Self { outcome: Outcome::Unsure, flaw: Some(flaw), ..Self::default() }
+        Self { outcome: Standing::Unsure, flaw: Some(flaw), ..Self::default() }
     }
 
     pub fn ok(&self) -> bool {
-        self.outcome == Outcome::Pass
+        self.outcome == Standing::Pass
     }
 
     pub fn code(&self) -> Option<Code> {

@@ -13,7 +13,7 @@ use crate::{Cause, Event, EventKind, Observer, Outcome, Place, Position};
 #[serde(rename_all = "camelCase")]
 pub struct Recording {
     pub title: String,
-    board: Option<Board>,
+    board: Option<DrawnBoard>,
     #[serde(serialize_with = "four_numbers_each")]
     pub steps: Vec<Step>,
     /// Whether the calls that are open at the last step are the path.
@@ -90,20 +90,20 @@ pub struct Flag {
 
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Board {
+struct DrawnBoard {
     rows: usize,
     cols: usize,
     /// The rows, with `#` for a blocked cell. A spiral's board has none, and numbers instead.
     walls: Option<Vec<String>>,
     blocked_name: &'static str,
     chequered: bool,
-    start: Option<End>,
-    goal: Option<End>,
+    start: Option<DrawnEnd>,
+    goal: Option<DrawnEnd>,
 }
 
 #[derive(Clone, Serialize)]
 #[serde(tag = "shape", rename_all = "camelCase")]
-enum End {
+enum DrawnEnd {
     Cell { at: [i32; 2], letter: char },
     Column { col: i32 },
     Edge,
@@ -115,13 +115,13 @@ impl Recording {
         let (kind, open) = (&puzzle.kind, puzzle.maze.open());
         let row = |row: usize| open[row].iter().map(|&open| if open { '.' } else { '#' }).collect();
         let end = |place: Place, letter: char| match place {
-            Place::Cell(at) => Some(End::Cell { at: pair(at), letter }),
-            Place::Column(col) => Some(End::Column { col }),
-            Place::Edge => Some(End::Edge),
+            Place::Cell(at) => Some(DrawnEnd::Cell { at: pair(at), letter }),
+            Place::Column(col) => Some(DrawnEnd::Column { col }),
+            Place::Edge => Some(DrawnEnd::Edge),
             Place::Nowhere => None,
         };
         let [start_letter, goal_letter] = kind.symbols.badges();
-        let board = Board {
+        let board = DrawnBoard {
             rows: open.rows(),
             cols: open.cols(),
             walls: Some((0..open.rows()).map(row).collect()),
@@ -135,7 +135,7 @@ impl Recording {
 
     /// A matrix of the numbers from 1 up, with no steps yet.
     pub fn of_matrix(rows: usize, cols: usize) -> Self {
-        let board = Board { rows, cols, ..Board::default() };
+        let board = DrawnBoard { rows, cols, ..DrawnBoard::default() };
         Self { title: format!("Spiral {rows}x{cols}"), board: Some(board), ..Self::default() }
     }
 

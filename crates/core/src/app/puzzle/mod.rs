@@ -8,7 +8,7 @@ mod symbols;
 use anyhow::Result;
 pub use dice::{Dice, fresh_seed};
 pub use limit::Limit;
-pub use rules::{COMPASS, End, Rules, direction, move_names};
+pub use rules::{COMPASS, EndRule, Rules, direction, move_names};
 pub use symbols::{Role, Symbols};
 
 use super::count;
@@ -157,7 +157,7 @@ impl Kind {
             open_name: "open",
             blocked_name: "wall",
             sheet,
-            rules: Rules { moves: COMPASS.to_vec(), start: End::Corner, goal: End::Corner },
+            rules: Rules { moves: COMPASS.to_vec(), start: EndRule::Corner, goal: EndRule::Corner },
             symbols: Symbols { open, blocked, start, goal, any_case: sheet == Sheet::Traced },
             mark: '*',
             explain: |_, _| None,

@@ -13,31 +13,34 @@ pub const COMPASS: [Move; 8] =
 pub struct Rules {
     /// In the order in which they are tried.
     pub moves: Vec<Move>,
-    pub start: End,
-    pub goal: End,
+    pub start: EndRule,
+    pub goal: EndRule,
 }
 
-/// Where a path starts or ends, on a board that does not mark the place with a symbol.
+/// Where a path starts or ends. A letter on the board outranks any other rule.
 #[derive(Clone, Copy, PartialEq)]
-pub enum End {
+pub enum EndRule {
     /// The top left corner for a start, and the bottom right one for a goal.
     Corner,
     At(Position),
     /// The first column for a start, and the last one for a goal.
     Side,
     Edge,
+    /// Every board marks it with a letter.
+    Letter,
 }
 
 impl Rules {
     /// The start and the goal on a board.
     pub fn places(&self, board: &Board) -> Result<[Place; 2]> {
         let last = Position::new(board.open.rows() as i32 - 1, board.open.cols() as i32 - 1);
-        let place = |flag: &str, marked: Option<Position>, end: End, corner: Position| {
-            Ok(match marked.map_or(end, End::At) {
-                End::Corner => Place::Cell(corner),
-                End::Side => Place::Column(corner.col),
-                End::Edge => Place::Edge,
-                End::At(at) => {
+        let place = |flag: &str, marked: Option<Position>, end: EndRule, corner: Position| {
+            Ok(match marked.map_or(end, EndRule::At) {
+                EndRule::Corner => Place::Cell(corner),
+                EndRule::Side => Place::Column(corner.col),
+                EndRule::Edge => Place::Edge,
+                EndRule::Letter => anyhow::bail!("the board has no letter for {flag}"),
+                EndRule::At(at) => {
                     let is_on_board = board.open.get(at).is_some();
                     ensure!(
                         is_on_board,

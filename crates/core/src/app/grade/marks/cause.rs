@@ -2,13 +2,13 @@
 
 use crate::app::grade::attempt::Attempt;
 use crate::app::grade::suite::{Facts, group};
-use crate::app::judge::{Cause, Code, Outcome, any_of};
+use crate::app::judge::{Bug, Code, Standing, any_of};
 
 /// Many programs keep the board in an array of this size. A board with a longer side is large.
 const SMALL_SIDE: usize = 10;
 
 pub fn shared(attempts: &[Attempt]) -> Option<String> {
-    let has_failed = |attempt: &Attempt| attempt.verdict.outcome == Outcome::Fail;
+    let has_failed = |attempt: &Attempt| attempt.verdict.outcome == Standing::Fail;
     let failures: Vec<&Attempt> = attempts.iter().filter(|attempt| has_failed(attempt)).collect();
     let passes = || attempts.iter().filter(|attempt| attempt.verdict.ok());
     // It takes two failures to share anything.
@@ -25,34 +25,34 @@ pub fn shared(attempts: &[Attempt]) -> Option<String> {
         let name = traits(&first.facts).into_iter().find(tells)?;
         Some(format!("every board that {name} fails, and no other"))
     };
-    let traced = failures.iter().map(|failure| causes_of(failure)).find(|all| !all.is_empty());
-    let mut causes = traced.unwrap_or_default().to_vec();
-    causes.retain(|cause| {
-        failures.iter().all(|failure| explains(*cause, failure))
-            && !passes().any(|pass| contradicts(pass, *cause))
+    let traced = failures.iter().map(|failure| bugs_of(failure)).find(|all| !all.is_empty());
+    let mut bugs = traced.unwrap_or_default().to_vec();
+    bugs.retain(|bug| {
+        failures.iter().all(|failure| explains(*bug, failure))
+            && !passes().any(|pass| contradicts(pass, *bug))
     });
     // A board's size can bring on the signs of any bug, so it comes first.
     only_on_failures(size_traits)
-        .or((!causes.is_empty()).then(|| format!("every failure fits {}", any_of(&causes))))
+        .or((!bugs.is_empty()).then(|| format!("every failure fits {}", any_of(&bugs))))
         .or_else(|| only_on_failures(path_traits))
 }
 
-fn causes_of(failure: &Attempt) -> &[Cause] {
-    failure.verdict.flaw.as_ref().map_or(&[], |flaw| &flaw.causes)
+fn bugs_of(failure: &Attempt) -> &[Bug] {
+    failure.verdict.flaw.as_ref().map_or(&[], |flaw| &flaw.bugs)
 }
 
-fn explains(cause: Cause, failure: &Attempt) -> bool {
-    let is_needed = matches!(cause, Cause::Lacks(need) if failure.facts.needs.contains(&need));
-    causes_of(failure).contains(&cause)
+fn explains(bug: Bug, failure: &Attempt) -> bool {
+    let is_needed = matches!(bug, Bug::Lacks(need) if failure.facts.needs.contains(&need));
+    bugs_of(failure).contains(&bug)
         || is_needed && failure.verdict.code() == Some(Code::WrongAnswer)
 }
 
-fn contradicts(pass: &Attempt, cause: Cause) -> bool {
-    match cause {
-        Cause::Lacks(need) => pass.facts.needs.contains(&need),
-        Cause::NeverBacksOut => pass.group == group::DEAD_ENDS,
-        Cause::LosesAResult => pass.has_path == Some(true) && pass.verdict.shows_a_search,
-        Cause::LeavesTheBoard => false,
+fn contradicts(pass: &Attempt, bug: Bug) -> bool {
+    match bug {
+        Bug::Lacks(need) => pass.facts.needs.contains(&need),
+        Bug::NeverBacksOut => pass.group == group::DEAD_ENDS,
+        Bug::LosesAResult => pass.has_path == Some(true) && pass.verdict.shows_a_search,
+        Bug::LeavesTheBoard => false,
     }
 }
 

@@ -10,7 +10,7 @@ use super::attempt::Attempt;
 use super::exam::Exam;
 use super::submission::Graded;
 
-pub struct Marks {
+pub struct Assessment {
     /// A row for each part in each group that it applies to.
     pub rows: Vec<Row>,
     /// Without a search, no row is earned.
@@ -21,7 +21,7 @@ pub struct Marks {
     pub review: Vec<String>,
 }
 
-impl Marks {
+impl Assessment {
     pub fn new(exam: &Exam, graded: &Graded, scheme: &Scheme) -> Self {
         let has_searched = has_searched(graded);
         let rows = scheme.rows(graded, has_searched);

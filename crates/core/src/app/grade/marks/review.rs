@@ -7,7 +7,7 @@ use crate::app::grade::exam::Exam;
 use crate::app::grade::habits::Habits;
 use crate::app::grade::submission::Graded;
 use crate::app::grade::suite::{OwnBoards, Sizes, group};
-use crate::app::judge::{Code, Need, Outcome, Verdict};
+use crate::app::judge::{Code, Need, Standing, Verdict};
 
 pub fn reasons(exam: &Exam, graded: &Graded, has_searched: bool) -> Vec<String> {
     let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
@@ -17,13 +17,13 @@ pub fn reasons(exam: &Exam, graded: &Graded, has_searched: bool) -> Vec<String> 
         _ => {}
     }
     let mut reasons = Vec::new();
-    let unsure = verdicts().filter(|verdict| verdict.outcome == Outcome::Unsure).count();
+    let unsure = verdicts().filter(|verdict| verdict.outcome == Standing::Unsure).count();
     if unsure > 0 {
         reasons.push(format!("{} could not be judged, and may be right", count(unsure, "case")));
     }
     let gives_only_the_answer = |verdict: &Verdict| {
         let lacks_a_path = verdict.code() == Some(Code::NoPathShown);
-        verdict.outcome == Outcome::Unsure && lacks_a_path && verdict.parts.answer == Some(true)
+        verdict.outcome == Standing::Unsure && lacks_a_path && verdict.parts.answer == Some(true)
     };
     if verdicts().any(gives_only_the_answer) {
         reasons.push("if your course asks only for the answer, add --weights path=0".into());

@@ -2,7 +2,7 @@
 
 use crate::app::grade::submission::Graded;
 use crate::app::grade::suite::group;
-use crate::app::judge::{Code, Outcome, Parts, Verdict};
+use crate::app::judge::{Code, Parts, Standing, Verdict};
 
 /// The two groups of a program that draws its own boards, and whether their boards have a path.
 const OWN_GROUPS: [(&str, bool); 2] = [("a path", true), (group::NO_PATH, false)];
@@ -75,7 +75,7 @@ fn groups<'a>(graded: &'a Graded, part: &str) -> Vec<(&'a str, Vec<usize>)> {
     if graded.has_own_boards {
         // A run that fails before it shows its board counts in both groups.
         let has_failed = |verdict: &Verdict| {
-            verdict.outcome == Outcome::Fail && verdict.code() != Some(Code::NotRun)
+            verdict.outcome == Standing::Fail && verdict.code() != Some(Code::NotRun)
         };
         let members = |(name, has_path): (&'a str, bool)| {
             let members = attempts().filter(|(_, attempt)| {

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::Report;
 use crate::app::escape;
-use crate::app::grade::marks::Marks;
-use crate::app::judge::{Outcome, Parts, Verdict};
+use crate::app::grade::marks::Assessment;
+use crate::app::judge::{Parts, Standing, Verdict};
 use crate::app::output::{Out, json};
 
 #[derive(Serialize)]
@@ -19,7 +19,7 @@ struct Submission<'a> {
     passed: usize,
     total: usize,
     cases: Vec<NamedVerdict<'a>>,
-    outcome: Outcome,
+    outcome: Standing,
     mark: f64,
     max_mark: f64,
     review: &'a [String],
@@ -58,7 +58,8 @@ impl Report<'_> {
     }
 
     pub fn csv(&self, out: &mut Out) -> io::Result<()> {
-        let (attempts, Marks { mark, max_mark, review, .. }) = (&self.graded.attempts, &self.marks);
+        let (attempts, Assessment { mark, max_mark, review, .. }) =
+            (&self.graded.attempts, &self.marks);
         let right = |part: usize| {
             let all = attempts.iter().map(|attempt| attempt.verdict.parts.all()[part]);
             all.filter(|&is_right| is_right == Some(true)).count().to_string()

@@ -11,13 +11,13 @@ pub use gradescope::write_gradescope_error;
 pub use keep::Kept;
 
 use super::attempt::Attempt;
-use super::marks::Marks;
+use super::marks::Assessment;
 use super::submission::Graded;
-use crate::app::judge::Outcome;
+use crate::app::judge::Standing;
 
 pub struct Report<'a> {
     pub graded: &'a Graded<'a>,
-    pub marks: Marks,
+    pub marks: Assessment,
     pub seed: u64,
     /// Whether the seed made any difference to the cases.
     pub is_seeded: bool,
@@ -27,17 +27,17 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn ok(&self) -> bool {
-        self.outcome() == Outcome::Pass
+        self.outcome() == Standing::Pass
     }
 
     /// The worst outcome of any case.
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Standing {
         self.graded.attempts.iter().map(|attempt| attempt.verdict.outcome).max().unwrap_or_default()
     }
 
     /// The first case that fails, or else the first that is unsure.
     fn first_failure(&self) -> Option<&Attempt> {
-        let worst = Some(self.outcome()).filter(|&worst| worst != Outcome::Pass)?;
+        let worst = Some(self.outcome()).filter(|&worst| worst != Standing::Pass)?;
         self.graded.attempts.iter().find(|attempt| attempt.verdict.outcome == worst)
     }
 

@@ -7,8 +7,8 @@ use super::keep::{MARK, replay_name};
 use super::{Report, trial};
 use crate::app::grade::attempt::Attempt;
 use crate::app::grade::build::Recursion;
-use crate::app::grade::marks::{Marks, Row, rounded};
-use crate::app::judge::Outcome;
+use crate::app::grade::marks::{Assessment, Row, rounded};
+use crate::app::judge::Standing;
 use crate::app::output::Out;
 use crate::app::{count, escape};
 
@@ -23,7 +23,7 @@ impl Report<'_> {
             writeln!(out, "{:4} {number:2}  {}", verdict.outcome.word(), escape::terminal(name))?;
         }
         if let Some(attempt) = self.first_failure() {
-            let what = if self.outcome() == Outcome::Fail { "failure" } else { "unsure case" };
+            let what = if self.outcome() == Standing::Fail { "failure" } else { "unsure case" };
             writeln!(out, "\nThe first {what} is {}", details(attempt))?;
             if self.graded.is_repeatable() {
                 let again = escape::terminal(&(self.again)(attempt.number));
@@ -36,7 +36,7 @@ impl Report<'_> {
         }
         writeln!(out, "\n{}", self.observations())?;
 
-        let Marks { has_searched, mark, max_mark, .. } = self.marks;
+        let Assessment { has_searched, mark, max_mark, .. } = self.marks;
         if !has_searched {
             return writeln!(out, "{MARK}{mark} of {max_mark}, since no case shows a search");
         }
@@ -63,7 +63,7 @@ impl Report<'_> {
 
     /// One line, for a class.
     pub fn summary(&self, out: &mut Out) -> io::Result<()> {
-        let Marks { mark, max_mark, cause, review, .. } = &self.marks;
+        let Assessment { mark, max_mark, cause, review, .. } = &self.marks;
         let mut clauses = vec![self.score(), format!("mark {mark} of {max_mark}")];
         clauses.extend(review.iter().map(|reason| format!("REVIEW: {reason}")));
         let first = self.first_failure().map(|it| format!("{}: {}", it.name, it.verdict.summary()));
@@ -78,7 +78,7 @@ impl Report<'_> {
 
     /// What holds for the submission as a whole, a sentence to a line.
     pub(super) fn observations(&self) -> String {
-        let (attempts, Marks { cause, review, .. }) = (&self.graded.attempts, &self.marks);
+        let (attempts, Assessment { cause, review, .. }) = (&self.graded.attempts, &self.marks);
         let mut lines = Vec::from_iter(cause.iter().map(|cause| format!("Shared cause: {cause}.")));
         let mut passes = attempts.iter().filter(|attempt| attempt.verdict.ok());
         lines.extend(passes.find_map(|Attempt { number, verdict, .. }| {
@@ -119,7 +119,7 @@ pub(super) fn details(attempt: &Attempt) -> String {
     if !attempt.typed.is_empty() {
         text += &format!("Typed: {}\n", escape::quoted(&attempt.typed, 60));
     }
-    let is_at_fault = attempt.verdict.outcome == Outcome::Fail
+    let is_at_fault = attempt.verdict.outcome == Standing::Fail
         && attempt.verdict.flaw.as_ref().is_some_and(|flaw| flaw.line.is_some());
     let heading =
         if is_at_fault { "The output, up to the line at fault:" } else { "The output ends with:" };

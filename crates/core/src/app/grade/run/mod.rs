@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 use super::build::Recursion;
 use super::exam::{Exam, PROGRAM};
-use super::suite::{Board, Case, FILE};
+use super::suite::{Case, FILE, Supply};
 use crate::app::escape::{quoted, shell};
 use crate::app::input::Source;
 use crate::app::judge::read::visible;
@@ -95,7 +95,7 @@ impl Run {
 
     /// Whether we had to stop the program, since it timed out or flooded.
     pub fn was_stopped(&self) -> bool {
-        self.stop.as_ref().is_some_and(|stop| matches!(stop.code, Code::Timeout | Code::Unreadable))
+        self.stop.as_ref().is_some_and(|stop| matches!(stop.code, Code::Timeout | Code::TooLong))
     }
 
     /// What it printed, but for an unfinished last line if it did not run to its end.
@@ -148,7 +148,7 @@ impl Runner<'_> {
     /// the run's `number` gives.
     pub fn run(&self, way: &Way, case: &Case, draws: &str, number: usize) -> Result<Run> {
         let mut scratch = None;
-        let is_given = matches!(case.board, Board::Given(_));
+        let is_given = matches!(case.board, Supply::Given(_));
         let saved = is_given.then(|| self.save_board(case, &mut scratch)).transpose();
         let (file, text) = saved.context("cannot write the board's file")?.unzip();
         let file = file.unwrap_or_default();
@@ -226,7 +226,7 @@ impl Runner<'_> {
                 return family::death(status).map(dies);
             }
             Ending::Flooded => (
-                Code::Unreadable,
+                Code::TooLong,
                 format!(
                     "the output passes the limit of {} MiB; does the program ever stop?",
                     MAX_OUTPUT >> 20

@@ -28,7 +28,7 @@ pub struct Case {
     pub group: String,
     /// Whether its board has a path, where that is known before the run.
     pub has_path: Option<bool>,
-    pub board: Board,
+    pub board: Supply,
     /// The placeholders for numbers, such as `{rows}`, with their values.
     pub numbers: Vec<(&'static str, usize)>,
     /// The sizes to type, if the teacher has not said how a program gets them.
@@ -46,7 +46,7 @@ impl Case {
 
 /// How a program comes by its board.
 #[derive(Clone)]
-pub enum Board {
+pub enum Supply {
     /// It reads this one.
     Given(Cells),
     /// It draws this one, by our draws.

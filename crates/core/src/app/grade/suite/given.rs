@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::case::{Board, Case, Cells, Facts};
+use super::case::{Case, Cells, Facts, Supply};
 use super::named::Named;
 use super::{Recipe, Suite, Suites, parts, sizes};
 use crate::Place;
@@ -28,7 +28,7 @@ fn case(Named { name, group, puzzle }: Named) -> Result<Case> {
             numbers.extend([(row, at.row as usize), (col, at.col as usize)]);
         }
     }
-    let (board, has_path) = (Board::Given(Cells::of(&key.puzzle)?), facts.has_path);
+    let (board, has_path) = (Supply::Given(Cells::of(&key.puzzle)?), facts.has_path);
     let judge = Arc::new(move |output: &str, request: &Request| {
         Ok((judge(output, &key, request)?, facts.clone()))
     });

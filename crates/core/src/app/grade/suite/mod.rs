@@ -11,7 +11,7 @@ mod sketch;
 mod traps;
 
 use anyhow::Result;
-pub use case::{Board, Case, Cells, FILE, Facts, group};
+pub use case::{Case, Cells, FILE, Facts, Supply, group};
 pub use given::given_boards;
 use named::Named;
 pub use own::{Leeway, OwnBoards, Sizes, own_boards};

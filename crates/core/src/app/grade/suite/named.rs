@@ -13,7 +13,7 @@ use super::sketch::Sketch;
 use super::traps::{with_dead_ends, with_spare_cell};
 use crate::app::grade::suite::group;
 use crate::app::judge::{Need, Side};
-use crate::app::puzzle::{Dice, End, Puzzle};
+use crate::app::puzzle::{Dice, EndRule, Puzzle};
 use crate::{Place, Position};
 
 /// How many boards of each sort the named cases are picked from.
@@ -202,7 +202,7 @@ impl Picker<'_> {
     fn add_starting_rows(&mut self) -> Result<()> {
         let Recipe { kind, limits, .. } = self.recipe;
         let rows = limits.fit((4, 4)).0;
-        for row in (0..4).filter(|_| kind.rules.start == End::Side) {
+        for row in (0..4).filter(|_| kind.rules.start == EndRule::Side) {
             let starts_there =
                 |sketch: &&Sketch| sketch.size().0 == rows && sketch.corridor[0].row == row;
             // Other starts that lead nowhere catch a solver that tries only the first.

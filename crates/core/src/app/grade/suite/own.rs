@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
 
-use super::case::{Board, Case, Facts};
+use super::case::{Case, Facts, Supply};
 use super::named::Named;
 use super::recipe::Size;
 use super::{Limits, Recipe, Suite, Suites, parts, sizes};
@@ -72,7 +72,7 @@ impl OwnBoards {
 
     /// For the trial: cases that ask for the easy sizes, and leave the board to the program.
     pub fn easy_cases(&self) -> [Case; 2] {
-        self.easy_sizes().map(|size| case(self.kind(), size, Board::Own))
+        self.easy_sizes().map(|size| case(self.kind(), size, Supply::Own))
     }
 
     /// Fails if the rules allow no board of these sizes.
@@ -101,7 +101,7 @@ impl OwnBoards {
 fn steered(recipe: &Recipe) -> Result<Suite> {
     Suite::of_our_boards(recipe, |Named { name, group, puzzle }| {
         let (open, has_path) = (puzzle.maze.open(), shortest(&puzzle.maze)?.moves().is_some());
-        let case = case(&recipe.kind, (open.rows(), open.cols()), Board::Steered(open.clone()));
+        let case = case(&recipe.kind, (open.rows(), open.cols()), Supply::Steered(open.clone()));
         Ok(Case { name, group: group.into(), has_path: Some(has_path), ..case })
     })
 }
@@ -110,7 +110,7 @@ fn unsteered(recipe: &Recipe, runs: usize) -> Suite {
     let small_sizes = small_sizes(recipe);
     let numbered = |(number, &(rows, cols)): (usize, &Size)| Case {
         name: format!("run {number}, {rows}x{cols}"),
-        ..case(&recipe.kind, (rows, cols), Board::Own)
+        ..case(&recipe.kind, (rows, cols), Supply::Own)
     };
     let easy_sizes = recipe.easy_sizes();
     let practice_sizes = easy_sizes.iter().take(1).chain(small_sizes.iter().cycle());
@@ -143,10 +143,10 @@ fn small_sizes(recipe: &Recipe) -> Vec<Size> {
 }
 
 /// The board that the program prints is the one that is judged, so no verdict rests on the steering.
-fn case(kind: &Kind, (rows, cols): Size, board: Board) -> Case {
+fn case(kind: &Kind, (rows, cols): Size, board: Supply) -> Case {
     let ((numbers, typed), kind) = (sizes(kind, rows, cols), kind.clone());
     let asked = match &board {
-        Board::Steered(open) => Asked::Board(open.clone()),
+        Supply::Steered(open) => Asked::Board(open.clone()),
         _ => Asked::Size(rows, cols),
     };
     let judge = Arc::new(move |output: &str, request: &Request| {

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::Position;
-use crate::app::puzzle::{End, Kind, Puzzle};
+use crate::app::puzzle::{EndRule, Kind, Puzzle};
 
 /// The furthest row or column that a fixed start or goal may have, unless the size is fixed too.
 const MAX_FIXED: usize = 12;
@@ -67,7 +67,7 @@ impl Recipe {
         [rules.start, rules.goal].into_iter().fold(
             (2 + 2 * wall, 2 + 2 * wall),
             |(rows, cols), end| {
-                let End::At(at) = end else { return (rows, cols) };
+                let EndRule::At(at) = end else { return (rows, cols) };
                 (rows.max(at.row as usize + 1 + wall), cols.max(at.col as usize + 1 + wall))
             },
         )
@@ -96,7 +96,7 @@ impl Recipe {
             [("start", rules.start, symbols.start), ("goal", rules.goal, symbols.goal)]
         {
             match end {
-                End::At(at) => ensure!(
+                EndRule::At(at) => ensure!(
                     limits.may_open(at, size),
                     "--{name} {at} is off the board or in its wall, on every board that is allowed"
                 ),

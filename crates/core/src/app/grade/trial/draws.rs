@@ -6,7 +6,7 @@ use super::FIRST_RUN;
 use crate::app::grade::attempt::run_and_judge;
 use crate::app::grade::habits::{Habits, Steering};
 use crate::app::grade::run::{Run, Runner, Way};
-use crate::app::grade::suite::{Board, MAX_SIDE, OwnBoards};
+use crate::app::grade::suite::{MAX_SIDE, OwnBoards, Supply};
 use crate::app::judge::OwnSymbols;
 use crate::app::puzzle::Role;
 
@@ -76,7 +76,7 @@ pub fn steering(
     // At the program's own size, the rules may allow no board.
     let Ok(suite) = own.suite(habits.sizes, true) else { return Ok(None) };
     let Some(probe) = suite.practice.first() else { return Ok(None) };
-    let Board::Steered(wanted) = &probe.board else { return Ok(None) };
+    let Supply::Steered(wanted) = &probe.board else { return Ok(None) };
     for skips_corners in [false, true] {
         let steering = Some(Steering { wall, open, skips_corners });
         let steered = Habits { steering, ..habits.clone() };

@@ -25,7 +25,9 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Option<Habits>> {
     for program in &built.programs {
         let tried = way_in::find(runner, program)?;
         all.push(match &runner.exam.suites.own_boards {
-            Some(own) if tried.shows_a_grid => Tried::run(runner, learn_own_board(runner, own, tried)?)?,
+            Some(own) if tried.shows_a_grid => {
+                Tried::run(runner, learn_own_board(runner, own, tried)?)?
+            }
             _ => tried,
         });
     }

@@ -6,7 +6,7 @@ use super::FIRST_RUN;
 use crate::app::grade::attempt::{JudgedRun, run_and_judge};
 use crate::app::grade::habits::Habits;
 use crate::app::grade::run::{Handing, Program, Runner, Way};
-use crate::app::grade::suite::{Board, Case};
+use crate::app::grade::suite::{Case, Supply};
 use crate::app::judge::read::rows::may_be_a_row;
 use crate::app::judge::{Code, Parts};
 use crate::app::puzzle::Symbols;
@@ -64,12 +64,12 @@ impl Tried {
 fn is_about_the_task(case: &Case, JudgedRun { verdict, facts, .. }: &JudgedRun) -> bool {
     let Parts { answer, search, indentation, path, .. } = verdict.parts;
     match case.board {
-        Board::Given(_) => {
+        Supply::Given(_) => {
             verdict.code() == Some(Code::WrongAnswer)
                 || [answer, search, indentation, path].contains(&Some(true))
         }
-        Board::Own | Board::Steered(_) => facts.has_path.is_some(),
-        Board::Implied => answer.is_some(),
+        Supply::Own | Supply::Steered(_) => facts.has_path.is_some(),
+        Supply::Implied => answer.is_some(),
     }
 }
 
@@ -99,7 +99,7 @@ pub fn find(runner: &Runner, program: &Program) -> Result<Tried> {
     }
     // A program that takes arguments may well get on without them, at a size of its own.
     let has_sizes = !runner.sizes(&best.habits.way, case).is_empty();
-    if has_sizes && !matches!(case.board, Board::Given(_)) && !best.judged.verdict.ok() {
+    if has_sizes && !matches!(case.board, Supply::Given(_)) && !best.judged.verdict.ok() {
         best = better(best, try_out(way(Handing::Arguments))?);
     }
     Ok(best)

@@ -29,8 +29,8 @@ pub fn add(
             .iter()
             .take_while(|mention| mention.line() <= walk.trail.last_line.min(*lines.end()));
         inside.any(|mention| {
-            mention.wording == walk.layout.start.wording
-                && mention.line() >= walk.layout.start.line()
+            mention.wording == walk.indentation.start.wording
+                && mention.line() >= walk.indentation.start.line()
         })
     };
     reading.rows.each_drawing(|drawing| {
@@ -51,7 +51,7 @@ pub fn add(
     found.retain(|(_, lines, _)| chosen.insert(lines));
     let first = found.iter().map(|(_, lines, _)| *lines.start()).min();
     let may_be_an_echo = |line: usize| match walk {
-        Some(walk) => line < walk.layout.start.line(),
+        Some(walk) => line < walk.indentation.start.line(),
         None => {
             Some(line) == first
                 && reading.own_board.is_empty()

@@ -12,7 +12,7 @@ const MAX_STEPS: usize = 100_000;
 const MAX_STRAYS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Marks {
+pub enum Shape {
     Path,
     /// They do not join the start to the goal, and stop here.
     Gap(Position),
@@ -21,7 +21,7 @@ pub enum Marks {
 }
 
 /// What the `marked` cells are, under the moves and ends of `rules`. Walls do not count here.
-pub fn classify(rules: &Maze, marked: Grid<bool>) -> Result<Marks, Error> {
+pub fn classify(rules: &Maze, marked: Grid<bool>) -> Result<Shape, Error> {
     let maze = Maze::new(marked, rules.moves(), rules.start(), rules.goal())?;
     let (direct, marked) = (shortest(&maze)?, maze.open());
     let cells = || marked.positions().filter(|&at| marked[at]);
@@ -30,10 +30,10 @@ pub fn classify(rules: &Maze, marked: Grid<bool>) -> Result<Marks, Error> {
             maze.moves().iter().all(|&step| direct.came_from(at + step) != Some(at))
         };
         let tip = cells().filter(|&at| direct.entered(at)).filter(is_tip).last();
-        return Ok(Marks::Gap(tip.or(maze.starts().next()).unwrap_or(Position::new(0, 0))));
+        return Ok(Shape::Gap(tip.or(maze.starts().next()).unwrap_or(Position::new(0, 0))));
     }
     let Some(detour) = cells().find(|&at| direct.fate(at) != Fate::OnPath) else {
-        return Ok(Marks::Path);
+        return Ok(Shape::Path);
     };
     let joined = shortest(&Maze::new(
         marked.map(|&marked| marked)?,
@@ -50,9 +50,9 @@ pub fn classify(rules: &Maze, marked: Grid<bool>) -> Result<Marks, Error> {
             || back.filter(is_marked).any(|from| onward.clone().any(|to| to != from))
     };
     Ok(match cells().find(|&at| !joined.entered(at) || !leads_through(at)) {
-        Some(loose_end) => Marks::Stray(loose_end),
-        None if may_have_an_order(&maze, cells().count())? => Marks::Path,
-        None => Marks::Stray(detour),
+        Some(loose_end) => Shape::Stray(loose_end),
+        None if may_have_an_order(&maze, cells().count())? => Shape::Path,
+        None => Shape::Stray(detour),
     })
 }
 
@@ -65,7 +65,7 @@ pub fn strays(
 ) -> Result<Grid<bool>, Error> {
     let mut kept = traced.unwrap_or(marked).clone();
     for _ in 0..MAX_STRAYS {
-        let Marks::Stray(at) = classify(key.maze(), kept.clone())? else { break };
+        let Shape::Stray(at) = classify(key.maze(), kept.clone())? else { break };
         kept[at] = false;
     }
     Grid::from_fn(kept.rows(), kept.cols(), |at| marked[at] && !(kept[at] && key.is_open(at)))

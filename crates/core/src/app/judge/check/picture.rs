@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::marks::{Marks, classify};
+use super::marks::{Shape, classify};
 use crate::app::escape::quoted_char;
 use crate::app::judge::key::Key;
 use crate::app::judge::read::rows::{Drawing, LONG_CELL};
@@ -171,7 +171,7 @@ impl<'a> Picture<'a> {
         Grid::from_fn(cells.rows(), cells.cols(), is_marked)
     }
 
-    fn classify(&self, path_symbols: &str) -> Result<Marks, Error> {
+    fn classify(&self, path_symbols: &str) -> Result<Shape, Error> {
         classify(self.key.maze(), self.marked(path_symbols)?)
     }
 
@@ -180,7 +180,7 @@ impl<'a> Picture<'a> {
         let (mut tried, cells) = (Vec::new(), || self.drawing.cells.positions());
         for path_symbols in self.candidates() {
             match self.classify(&path_symbols)? {
-                Marks::Path if self.wrong_cells == 0 => {
+                Shape::Path if self.wrong_cells == 0 => {
                     return Ok(Shows::Path(self.marked(&path_symbols)?));
                 }
                 marks => tried.push((path_symbols, marks)),
@@ -190,15 +190,15 @@ impl<'a> Picture<'a> {
         let are_ends_marked =
             has_lost_a_letter || self.is_on_an_end(&String::from_iter(&self.marks));
         // With no mark at all, the two ends alone may be the path.
-        if self.wrong_cells == 0 && !are_ends_marked && self.classify("")? == Marks::Path {
+        if self.wrong_cells == 0 && !are_ends_marked && self.classify("")? == Shape::Path {
             return Ok(Shows::OneMove);
         }
         if tried.is_empty() && self.wrong_cells > 0 && traced.is_some() {
             tried.push((String::new(), self.classify("")?));
         }
         // The marks that join the ends were meant as the path, or else those that stand on an end.
-        let rank = |(path_symbols, marks): &(String, Marks)| {
-            (matches!(marks, Marks::Gap(_)), !self.is_on_an_end(path_symbols))
+        let rank = |(path_symbols, marks): &(String, Shape)| {
+            (matches!(marks, Shape::Gap(_)), !self.is_on_an_end(path_symbols))
         };
         let Some((path_symbols, marks)) = tried.into_iter().min_by_key(rank) else {
             return Ok(Shows::Nothing);
@@ -212,7 +212,7 @@ impl<'a> Picture<'a> {
         {
             return Ok(Shows::Nothing);
         }
-        let joins_the_ends = !matches!(marks, Marks::Gap(_));
+        let joins_the_ends = !matches!(marks, Shape::Gap(_));
         let witness = self
             .witness(&path_symbols, marks, traced)
             .filter(|_| joins_the_ends || self.marks.len() <= 2);
@@ -230,7 +230,7 @@ impl<'a> Picture<'a> {
     fn witness(
         &self,
         path_symbols: &str,
-        marks: Marks,
+        marks: Shape,
         traced: Option<&Grid<bool>>,
     ) -> Option<(Position, &'static str)> {
         let cells = || self.drawing.cells.positions();
@@ -255,11 +255,11 @@ impl<'a> Picture<'a> {
             _ => None,
         };
         cells().find_map(differs).or(match marks {
-            Marks::Gap(at) => {
+            Shape::Gap(at) => {
                 Some((at, "the marks stop here, and do not join the start to the goal"))
             }
-            Marks::Stray(at) => Some((at, STRAY)),
-            Marks::Path => None,
+            Shape::Stray(at) => Some((at, STRAY)),
+            Shape::Path => None,
         })
     }
 }

@@ -108,8 +108,8 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    fn layouts<'b>(&self, lines: impl Iterator<Item = &'b Line<'b>> + Clone) -> Vec<Layout> {
-        let mut layouts = vec![Layout::Separated];
+    fn layouts<'b>(&self, lines: impl Iterator<Item = &'b Line<'b>> + Clone) -> Vec<Spacing> {
+        let mut layouts = vec![Spacing::Separated];
         if !self.symbols.has(' ') && lines.clone().any(|line| line.body.is_empty()) {
             return Vec::new();
         }
@@ -125,7 +125,7 @@ impl<'a> Rows<'a> {
                 .flatten()
                 .flat_map(|edge| (0..4).filter_map(move |unseen| edge.checked_sub(unseen * pitch)));
             for layout in
-                [0].into_iter().chain(margins).map(|margin| Layout::Aligned { margin, pitch })
+                [0].into_iter().chain(margins).map(|margin| Spacing::Aligned { margin, pitch })
             {
                 layouts.extend((!layouts.contains(&layout)).then_some(layout));
             }
@@ -136,7 +136,7 @@ impl<'a> Rows<'a> {
     fn read<'b>(
         &self,
         lines: impl Iterator<Item = &'b Line<'b>>,
-        layout: Layout,
+        layout: Spacing,
         work: &mut usize,
     ) -> Result<Option<Grid<char>>, Error> {
         let mut all = Vec::new();
@@ -145,11 +145,11 @@ impl<'a> Rows<'a> {
             all.try_reserve(self.cols + 1)?;
             *work = work.saturating_sub(self.cols);
             let fits = match layout {
-                Layout::Separated => {
+                Spacing::Separated => {
                     all.extend(cells(line.body, self.symbols, Some(self.cols)).take(self.cols + 1));
                     all.len() == first + self.cols
                 }
-                Layout::Aligned { margin, pitch } => {
+                Spacing::Aligned { margin, pitch } => {
                     all.resize(first + self.cols, ' ');
                     self.align(line.whole, margin, pitch, &mut all[first..])
                 }
@@ -175,7 +175,7 @@ impl<'a> Rows<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+enum Spacing {
     /// Gaps part the cells, or nothing does.
     Separated,
     /// The cells stand in fixed columns, so that one may be a space.

@@ -214,7 +214,7 @@ class Board {
 
   /**
    * The start is round or hollow, and the goal square or solid.
-   * @param {End | null} end
+   * @param {DrawnEnd | null} end
    * @param {boolean} isGoal
    */
   drawEnd(end, isGoal) {

@@ -31,11 +31,11 @@
  * @property {string[] | null} walls `#` is blocked. A spiral has no walls, and numbers instead.
  * @property {string} blockedName
  * @property {boolean} chequered
- * @property {End | null} start
- * @property {End | null} goal
+ * @property {DrawnEnd | null} start
+ * @property {DrawnEnd | null} goal
  *
  * @typedef {[number, number]} Pair
- * @typedef {{shape: "cell", at: Pair, letter: string} | {shape: "column", col: number} | {shape: "edge"}} End
+ * @typedef {{shape: "cell", at: Pair, letter: string} | {shape: "column", col: number} | {shape: "edge"}} DrawnEnd
  * @typedef {{row: number, col: number}} Cell
  * @typedef {Cell & {depth: number, ruling: number}} Step
  */

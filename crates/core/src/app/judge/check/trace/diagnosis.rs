@@ -1,7 +1,7 @@
 //! Says how a trace goes wrong, and which bugs would explain that.
 
 use super::trail::Trail;
-use crate::app::judge::cause::Cause;
+use crate::app::judge::bug::Bug;
 use crate::app::judge::key::Key;
 use crate::app::judge::needs::Need;
 use crate::app::judge::verdict::{Code, Flaw};
@@ -112,19 +112,19 @@ pub fn giving_up(trail: &Trail, is_flat: bool) -> Option<Flaw> {
         from + step
     );
     let flaw = Flaw::new(Code::GivesUp, reason).between(Some(from), from + step);
-    Some(Flaw { causes: causes(trail, is_flat, &missed), ..flaw })
+    Some(Flaw { bugs: bugs(trail, is_flat, &missed), ..flaw })
 }
 
 /// The usual bugs that would explain every one of the `missed` moves.
-fn causes(trail: &Trail, is_flat: bool, missed: &[(Position, Move)]) -> Vec<Cause> {
+fn bugs(trail: &Trail, is_flat: bool, missed: &[(Position, Move)]) -> Vec<Bug> {
     let (open, first) = (trail.key.maze().open(), missed[0].1);
-    let mut causes = Vec::new();
+    let mut bugs = Vec::new();
     if missed.iter().all(|&(_, step)| step == first) && !trail.moves_made.contains(&first) {
-        causes.push(Cause::Lacks(Need::Move(first)));
+        bugs.push(Bug::Lacks(Need::Move(first)));
     }
     // The others need the depths.
     if is_flat {
-        return causes;
+        return bugs;
     }
     // Only a trace that shows its rejections can name a cell that it takes for off the board.
     let may_show_rejections = trail.steps >= trail.open_cells || trail.steps == 0;
@@ -132,12 +132,12 @@ fn causes(trail: &Trail, is_flat: bool, missed: &[(Position, Move)]) -> Vec<Caus
         if missed.iter().all(|&(from, step)| {
             side.holds(from + step, open) || may_show_rejections && side.holds(from, open)
         }) {
-            causes.push(Cause::Lacks(Need::Side(side)));
+            bugs.push(Bug::Lacks(Need::Side(side)));
         }
     }
     let is_open_call = |&(from, _): &(Position, Move)| trail.is_on_path(from);
     if !trail.has_backed_out && trail.steps > 0 && missed.iter().all(is_open_call) {
-        causes.push(Cause::NeverBacksOut);
+        bugs.push(Bug::NeverBacksOut);
     }
-    causes
+    bugs
 }

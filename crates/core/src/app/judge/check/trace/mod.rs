@@ -1,7 +1,7 @@
 //! Finds where a hand-in's trace begins, walks it, and says what is wrong with it.
 
 mod diagnosis;
-mod layout;
+mod indentation;
 mod log;
 mod trail;
 mod walk;
@@ -42,7 +42,7 @@ impl<'a> Trace<'a> {
             trace.walk = walk(Frame::PLAIN, Some(line.wording))?;
         }
         let is_sound = |walk: &Walk| {
-            walk.is_right() || walk.is_beside_the_goal() && walk.layout.flaw.is_none()
+            walk.is_right() || walk.is_beside_the_goal() && walk.indentation.flaw.is_none()
         };
         for frame in Frame::ALL.into_iter().skip(1) {
             if trace.is(|walk| is_sound(walk) && walk.trail.steps > 0) {
@@ -55,7 +55,7 @@ impl<'a> Trace<'a> {
                     frame.difference()
                 );
                 trace.misnumbered =
-                    Some(Flaw::at(other.layout.start.line(), Code::WrongStart, why));
+                    Some(Flaw::at(other.indentation.start.line(), Code::WrongStart, why));
                 trace.walk = Some(other);
             }
         }
@@ -75,7 +75,7 @@ impl<'a> Trace<'a> {
         };
         let mut later = move_lines(&self.reading.mentions)
             .flatten()
-            .filter(|mention| mention.line() > walk.layout.start.line());
+            .filter(|mention| mention.line() > walk.indentation.start.line());
         later.find(|mention| is_missed(mention.at))
     }
 
@@ -92,8 +92,8 @@ impl<'a> Trace<'a> {
         if let Some(flaw) = &self.misnumbered {
             return Part::Unsure(flaw.clone());
         }
-        let giving_up =
-            (!walk.is_complete()).then(|| diagnosis::giving_up(&walk.trail, walk.layout.is_flat));
+        let giving_up = (!walk.is_complete())
+            .then(|| diagnosis::giving_up(&walk.trail, walk.indentation.is_flat));
         match (giving_up.flatten(), self.unread_line()) {
             (None, _) => Part::Right,
             (Some(_), Some(line)) => not_understood(line),
@@ -103,7 +103,7 @@ impl<'a> Trace<'a> {
 
     pub fn indentation(&self) -> Part {
         self.walk.as_ref().map_or(Part::Unjudged, |walk| {
-            walk.layout.flaw.clone().map_or(Part::Right, Part::Wrong)
+            walk.indentation.flaw.clone().map_or(Part::Right, Part::Wrong)
         })
     }
 
@@ -159,7 +159,7 @@ impl<'a> Trace<'a> {
     pub fn is_clearly_a_trace(&self) -> bool {
         self.is(|walk| match walk.is_right() {
             true => walk.deepest >= 1,
-            false => walk.deepest >= 2 && walk.layout.flaw.is_none() && !walk.has_remarks,
+            false => walk.deepest >= 2 && walk.indentation.flaw.is_none() && !walk.has_remarks,
         })
     }
 
@@ -179,7 +179,7 @@ impl<'a> Trace<'a> {
             "it enters a cell again after backing out of it ({}); leaving cells marked would save that wasted work",
             count(walk.trail.repeats, "time")
         ));
-        let sample = walk.layout.follows_the_sample.then(|| "its first line is indented, as in the sheet's sample; the start needs no indentation".into());
+        let sample = walk.indentation.follows_the_sample.then(|| "its first line is indented, as in the sheet's sample; the start needs no indentation".into());
         let going_on =
             walk.has_searched_on.then(|| "it searches on after it has reached the end".into());
         [waste, sample, going_on].into_iter().flatten().collect()

@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::diagnosis;
-use super::layout::Layout;
+use super::indentation::Indentation;
 use super::log::Log;
 use super::trail::Trail;
 use crate::app::judge::check::frame::Frame;
@@ -19,7 +19,7 @@ use crate::{Error, Grid, Position};
 
 pub struct Walk<'a> {
     pub trail: Trail<'a>,
-    pub layout: Layout,
+    pub indentation: Indentation,
     pub frame: Frame,
     pub move_wordings: HashSet<Wording>,
     pub has_remarks: bool,
@@ -36,7 +36,7 @@ impl<'a> Walk<'a> {
     pub fn new(key: &'a Key, frame: Frame, start: Mention, records: bool) -> Result<Self, Error> {
         let mut walk = Self {
             trail: Trail::new(key)?,
-            layout: Layout::new(start, key.is_traced()),
+            indentation: Indentation::new(start, key.is_traced()),
             frame,
             move_wordings: HashSet::from([start.wording]),
             has_remarks: false,
@@ -65,16 +65,18 @@ impl<'a> Walk<'a> {
     }
 
     pub fn is_right(&self) -> bool {
-        self.flaw.is_none() && self.layout.flaw.is_none() && self.is_complete()
+        self.flaw.is_none() && self.indentation.flaw.is_none() && self.is_complete()
     }
 
     /// Takes the positions of one line, and says whether the trace may go on.
     pub fn take(&mut self, positions: &[Mention]) -> Result<bool, Error> {
         let (line, key) = (&positions[0], self.trail.key);
-        let depth =
-            self.layout.depth(line, self.trail.path.len() + 1).filter(|_| !self.layout.is_flat);
+        let depth = self
+            .indentation
+            .depth(line, self.trail.path.len() + 1)
+            .filter(|_| !self.indentation.is_flat);
         let at = self.destination(positions, depth);
-        if self.layout.is_at_margin(line) {
+        if self.indentation.is_at_margin(line) {
             let is_start = positions.len() == 1 && key.maze().is_start(at);
             // Below a finished trace, a line at the margin begins something else, such as a list.
             if self.has_reached_goal || self.is_complete() && self.trail.steps > 0 && !is_start {
@@ -89,7 +91,7 @@ impl<'a> Walk<'a> {
                 key.move_between(self.trail.parent(depth), at).is_some()
                     && (depth <= self.trail.path.len() || self.trail.may_move_on())
             }
-            None => self.layout.is_flat && self.may_follow(at),
+            None => self.indentation.is_flat && self.may_follow(at),
         };
         if fits {
             self.step(line, at, depth)?;
@@ -120,7 +122,7 @@ impl<'a> Walk<'a> {
     /// Takes a start once more: below a banner that named it, on the way back, or in another row.
     fn restart(&mut self, line: &Mention, at: Position) -> Result<(), Error> {
         if self.trail.steps == 0 && at == self.trail.latest {
-            self.layout = Layout::new(*line, self.trail.key.is_traced());
+            self.indentation = Indentation::new(*line, self.trail.key.is_traced());
             self.move_wordings.try_reserve(1)?;
             self.move_wordings.insert(line.wording);
             return Ok(());
@@ -132,7 +134,7 @@ impl<'a> Walk<'a> {
     fn step(&mut self, line: &Mention, at: Position, depth: Option<usize>) -> Result<(), Error> {
         let key = self.trail.key;
         if let Some(depth) = depth {
-            self.layout.learn(line);
+            self.indentation.learn(line);
             self.trail.note_move(self.trail.parent(depth), at);
             self.trail.go_to_depth(depth, at)?;
             self.deepest = self.deepest.max(depth);
@@ -161,11 +163,11 @@ impl<'a> Walk<'a> {
             diagnosis::wrong_move(&self.trail, line.line(), self.trail.parent(depth), at)
         });
         if self.flaw.is_none() {
-            let slip = depth.map_or(self.layout.slip(line, deepest), |depth| format!(
+            let slip = depth.map_or(self.indentation.slip(line, deepest), |depth| format!(
                 "by its indentation this is a move from {}, which does not lead here; indent each line by the depth of its call",
                 self.trail.parent(depth)
             ));
-            self.layout.give_up(line, slip);
+            self.indentation.give_up(line, slip);
             if self.may_follow(at) {
                 return self.step(line, at, None);
             }
@@ -182,7 +184,7 @@ impl<'a> Walk<'a> {
             self.has_reached_goal = true;
             let open = self.trail.key.maze().open();
             let is_on_it = |cell: Position| cell == at || self.trail.is_on_path(cell);
-            self.solution = (!self.layout.is_flat)
+            self.solution = (!self.indentation.is_flat)
                 .then(|| Grid::from_fn(open.rows(), open.cols(), is_on_it))
                 .transpose()?;
         }
@@ -193,11 +195,12 @@ impl<'a> Walk<'a> {
         let (Some(log), key) = (&mut self.log, self.trail.key) else { return };
         let ruling =
             if self.trail.was_reached(at) { Ruling::EnteredBefore } else { key.ruling(at) };
-        let depth = match self.layout.is_flat {
+        let depth = match self.indentation.is_flat {
             true => log.depth_after(|from| key.move_between(from, at).is_some()),
             false => depth,
         };
-        let has_flaw = self.layout.flaw.as_ref().is_some_and(|flaw| flaw.line < Some(line.line()));
+        let has_flaw =
+            self.indentation.flaw.as_ref().is_some_and(|flaw| flaw.line < Some(line.line()));
         log.push(Step { at, depth, ruling }, line.line(), has_flaw);
     }
 }

@@ -8,7 +8,7 @@ use crate::app::judge::verdict::{Code, Flaw};
 const WIDTH: usize = 2;
 const SAMPLE_START: usize = 4;
 
-pub struct Layout {
+pub struct Indentation {
     /// Whether the assignment prescribes the width.
     is_prescribed: bool,
     pub start: Mention,
@@ -20,7 +20,7 @@ pub struct Layout {
     pub flaw: Option<Flaw>,
 }
 
-impl Layout {
+impl Indentation {
     pub fn new(start: Mention, is_prescribed: bool) -> Self {
         Self {
             is_prescribed,

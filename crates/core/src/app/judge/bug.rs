@@ -5,7 +5,7 @@ use std::fmt;
 use super::needs::Need;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
+pub enum Bug {
     Lacks(Need),
     NeverBacksOut,
     LosesAResult,
@@ -13,7 +13,7 @@ pub enum Cause {
 }
 
 /// Completes "a search that ...".
-impl fmt::Display for Cause {
+impl fmt::Display for Bug {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Lacks(need @ Need::Move(_)) => write!(f, "never moves {need}"),
@@ -26,7 +26,7 @@ impl fmt::Display for Cause {
 }
 
 /// Such as "a search that never moves east, or that never backs out".
-pub fn any_of(causes: &[Cause]) -> String {
-    let causes: Vec<String> = causes.iter().map(Cause::to_string).collect();
-    format!("a search that {}", causes.join(", or that "))
+pub fn any_of(bugs: &[Bug]) -> String {
+    let bugs: Vec<String> = bugs.iter().map(Bug::to_string).collect();
+    format!("a search that {}", bugs.join(", or that "))
 }
