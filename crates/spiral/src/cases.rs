@@ -63,7 +63,7 @@ pub fn suites(flags: &GradeFlags, seed: u64) -> Result<Suites> {
         ensure!(is_allowed(&size), "--also: {name} has a size that the other options do not allow");
         cases.push(case(name, group::TEACHERS.into(), size, Some(numbers))?);
     }
-    let practice = cases.iter().take(1).cloned().collect();
+    let practice = cases.iter().take(2).cloned().collect();
     Ok(Suites { usual: Suite { cases, practice }, own_boards: None, parts: &["answer"] })
 }
 

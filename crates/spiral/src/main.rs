@@ -4,12 +4,10 @@ mod cases;
 mod digits;
 mod judge;
 mod matrix;
-mod numbers;
 mod picture;
 mod ring_reader;
 mod size;
 mod text;
-mod walker;
 
 use std::process::ExitCode;
 

@@ -17,12 +17,22 @@ impl Matrix<'_> {
         self.given.map_or(index as i32 + 1, |numbers| numbers[index])
     }
 
+    /// Whether it is a single row or column.
+    pub fn is_a_line(self) -> bool {
+        self.size.rows.min(self.size.cols) == 1
+    }
+
     pub fn number(self, at: Position) -> i32 {
         self.nth(at.row as usize * self.size.cols + at.col as usize)
     }
 
     pub fn find(self, number: i32) -> Option<Position> {
-        let index = (0..self.size.cells()).position(|index| self.nth(index) == number)?;
+        let index = match self.given {
+            Some(numbers) => numbers.iter().position(|&other| other == number)?,
+            None => {
+                usize::try_from(number).ok()?.checked_sub(1).filter(|&it| it < self.size.cells())?
+            }
+        };
         Some(Position::new((index / self.size.cols) as i32, (index % self.size.cols) as i32))
     }
 }

@@ -63,11 +63,11 @@ impl Finding for Verdict {
     const COLUMNS: &str = "ok,code,line,run,answer,search,indentation,path,reason,remarks,outcome";
 
     fn not_judged(reason: String) -> Self {
-        Self::unsure(Flaw::new(Code::NotJudged, reason))
+        Self::without_output(Flaw::guessed(Code::NotJudged, reason))
     }
 
     fn outcome(&self) -> Standing {
-        self.outcome
+        self.standing
     }
 
     fn summary(&self) -> String {
@@ -80,7 +80,7 @@ impl Finding for Verdict {
         let line = flaw.and_then(|flaw| flaw.line).map(|line| line.to_string());
         let parts = self.parts.all().map(|part| part.map(|is_right| is_right.to_string()));
         let reason = flaw.map(|flaw| flaw.reason.clone());
-        let (remarks, outcome) = (self.remarks.join("; "), self.outcome.name().into());
+        let (remarks, outcome) = (self.remarks.join("; "), self.standing.name().into());
         let cells = [Some(self.ok().to_string()), code, line].into_iter().chain(parts);
         cells.chain([reason, Some(remarks), Some(outcome)]).map(Option::unwrap_or_default).collect()
     }
@@ -111,7 +111,7 @@ impl VerifyFlags {
             let request = Request { records, no_path, ..Request::default() };
             anyhow::Ok(match Source::open(file) {
                 Ok(source) => (judge(source.text(), &request)?, Some(source)),
-                Err(error) => ((Verdict::failed_run(Flaw::unreadable(error)?), None), None),
+                Err(error) => ((Verdict::without_output(Flaw::unreadable(error)?), None), None),
             })
         };
         let mut listed = |listing: Listing| {

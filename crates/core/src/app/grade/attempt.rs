@@ -46,12 +46,15 @@ pub fn run_and_judge(
     case: &Case,
     number: usize,
 ) -> Result<JudgedRun> {
+    judge(runner.exam, &habits.manner, case, run(runner, habits, case, number)?)
+}
+
+pub fn run(runner: &Runner, habits: &Habits, case: &Case, number: usize) -> Result<Run> {
     let draws = match (&case.board, habits.steering) {
         (Supply::Steered(board), Some(steering)) => steering.draws(board),
         _ => String::new(),
     };
-    let run = runner.run(&habits.way, case, &draws, number)?;
-    judge(runner.exam, &habits.manner, case, run)
+    runner.run(&habits.way, case, &draws, number)
 }
 
 pub fn judge(exam: &Exam, manner: &Manner, case: &Case, run: Run) -> Result<JudgedRun> {
@@ -65,11 +68,8 @@ pub fn judge(exam: &Exam, manner: &Manner, case: &Case, run: Run) -> Result<Judg
         waived: &exam.waived,
     };
     let ((verdict, recording), facts) = match run.stop.clone() {
-        Some(stop) if stop.code == Code::NotJudged => {
-            ((Verdict::unsure(stop), None), Facts::default())
-        }
-        Some(stop) if stop.code == Code::NotRun => {
-            ((Verdict::failed_run(stop), None), Facts::default())
+        Some(stop) if matches!(stop.code, Code::NotJudged | Code::NotRun) => {
+            ((Verdict::without_output(stop), None), Facts::default())
         }
         _ => (case.judge)(&run.text()?, &request)?,
     };

@@ -72,7 +72,7 @@ fn run_cases(
         let judged = if strikes < MAX_STRIKES {
             run_and_judge(runner, habits, case, number)?
         } else {
-            let skipped = Flaw::new(Code::NotRun, "not run, after three runs that did not stop");
+            let skipped = Flaw::stated(Code::NotRun, "not run, after three runs that did not stop");
             judge(exam, &habits.manner, case, Run::stopped(skipped))?
         };
         strikes += usize::from(judged.run.was_stopped());
@@ -89,7 +89,7 @@ fn run_cases(
 
 /// For a submission that cannot run. `why` stands at the case that is reported first, and only there.
 fn not_run<'a>(exam: &Exam, folder: Option<&'a Path>, mut why: Run) -> Result<Graded<'a>> {
-    let code = why.stop.as_ref().map_or(Code::NotRun, |stop| stop.code);
+    let first = why.stop.clone().unwrap_or(Flaw::stated(Code::NotRun, ""));
     let (suite, mut attempts) = (&exam.suites.usual, Vec::new());
     if reported(exam, suite).next().is_none() {
         return without_a_case(exam, folder, why);
@@ -97,7 +97,7 @@ fn not_run<'a>(exam: &Exam, folder: Option<&'a Path>, mut why: Run) -> Result<Gr
     for (number, case) in reported(exam, suite) {
         let judged = judge(exam, &Manner::default(), case, why)?;
         attempts.push(Attempt::new(exam, number, case, judged)?);
-        why = Run::stopped(Flaw::new(code, "not run; see the first case"));
+        why = Run::stopped(Flaw { reason: "not run; see the first case".into(), ..first.clone() });
     }
     let has_own_boards = has_own_boards(suite);
     Ok(Graded { folder, habits: None, attempts, has_own_boards, prints_a_fixed_text: false })
@@ -107,7 +107,7 @@ fn not_run<'a>(exam: &Exam, folder: Option<&'a Path>, mut why: Run) -> Result<Gr
 fn lacks_the_case<'a>(exam: &Exam, folder: Option<&'a Path>, suite: &Suite) -> Result<Graded<'a>> {
     let cases = count(suite.cases.len(), "case");
     ensure!(exam.is_class, "--case: there are only {cases}");
-    let why = Flaw::new(Code::NotJudged, format!("this program has only {cases}"));
+    let why = Flaw::guessed(Code::NotJudged, format!("this program has only {cases}"));
     without_a_case(exam, folder, Run::stopped(why))
 }
 

@@ -1,5 +1,7 @@
+//! The answer key.
+
 use crate::app::output::Ruling;
-use crate::app::puzzle::{Puzzle, Sheet};
+use crate::app::puzzle::{End, Puzzle, Sheet};
 use crate::{Error, Maze, Move, Outcome, Position, shortest};
 
 /// A puzzle, and the truth about it.
@@ -47,6 +49,18 @@ impl Key {
     /// The positions from which a move leads to `at`.
     pub(super) fn sources(&self, at: Position) -> impl Iterator<Item = Position> {
         self.maze().moves().iter().map(move |&step| at.before(step))
+    }
+
+    pub(super) fn is_end(&self, end: End, at: Position) -> bool {
+        if end == End::Start { self.maze().is_start(at) } else { self.maze().is_goal(at) }
+    }
+
+    /// A start from which one move leads to `at`, or a goal to which one leads from there. Of
+    /// several, it is an open one.
+    pub(super) fn end_beside(&self, end: End, at: Position) -> Option<Position> {
+        let beside = |&step: &Move| if end == End::Start { at.before(step) } else { at + step };
+        let ends = self.maze().moves().iter().map(beside).filter(|&cell| self.is_end(end, cell));
+        ends.max_by_key(|&cell| self.is_open(cell))
     }
 
     /// What a search makes of a position that it has not been to.

@@ -1,5 +1,8 @@
 //! How one program writes its output. `grade` finds that out in a trial; `verify` never knows it.
 
+use std::collections::HashSet;
+
+use super::convention::Convention;
 use super::own_words::OwnWords;
 use crate::app::puzzle::Symbols;
 
@@ -7,6 +10,16 @@ use crate::app::puzzle::Symbols;
 pub struct Manner {
     pub symbols: OwnSymbols,
     pub words: OwnWords,
+    /// Its convention, if that is known to differ from the manual's. Only that one is then read.
+    pub convention: Option<Convention>,
+    /// Lines that it prints on more than one board, and that hence show no result.
+    pub fixed_lines: HashSet<String>,
+}
+
+impl Manner {
+    pub fn remarks(&self) -> Vec<String> {
+        self.convention.unwrap_or_default().remarks()
+    }
 }
 
 /// The symbols in which a program draws boards of its own.

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
+use super::flaw::{Code, Flaw};
 use super::manner::OwnSymbols;
 use super::read::own_board::Row;
 use super::read::{self, own_board};
-use super::verdict::{Code, Flaw, doubt};
-use crate::Grid;
-use crate::app::input::{Fault, Source, read_board};
-use crate::app::puzzle::{Kind, Limit, Origin, Puzzle, Role, Symbols};
+use super::unread::doubt;
+use crate::app::escape::quoted_char;
+use crate::app::puzzle::{Board, Kind, Limit, Origin, Puzzle, Role, Symbols};
+use crate::{Error, Grid};
 
 /// What a program was asked to draw.
 pub enum Asked {
@@ -20,60 +21,114 @@ pub enum Asked {
     Board(Grid<bool>),
 }
 
-/// The puzzle that a hand-in shows, and its lines; or else why there is none.
+impl Asked {
+    fn size(&self) -> Option<(usize, usize)> {
+        match self {
+            Self::Anything => None,
+            Self::Size(rows, cols) => Some((*rows, *cols)),
+            Self::Board(open) => Some((open.rows(), open.cols())),
+        }
+    }
+}
+
+/// A puzzle, and the lines of the hand-in that show it.
+pub struct OwnPuzzle {
+    pub puzzle: Puzzle,
+    pub lines: Range<usize>,
+}
+
+/// The puzzle that a hand-in shows, or else why none can be read.
 pub fn own_puzzle(
     text: &str,
     kind: &Kind,
     asked: &Asked,
     own_symbols: OwnSymbols,
-) -> Result<Result<(Puzzle, Range<usize>), Flaw>> {
-    let kind = &Kind { symbols: own_symbols.or(&kind.symbols), ..kind.clone() };
-    let symbols = &kind.symbols;
-    let (size, ours) = match asked {
-        Asked::Anything => (None, None),
-        Asked::Size(rows, cols) => (Some((*rows, *cols)), None),
-        Asked::Board(open) => {
-            let (size, is_ours) =
-                ((open.rows(), open.cols()), |rows: &[Row]| is_ours(rows, symbols, open));
-            (Some(size), own_board::first_that(text, symbols, size, is_ours)?)
-        }
-    };
-    let [open, blocked] = [&symbols.open, &symbols.blocked].map(|list| Symbols::spell(list));
-    let advice = format!(
-        "no unsolved board could be read; print it first, a row to a line, as {open} ({}) and {blocked} ({})",
-        kind.open_name, kind.blocked_name
-    );
-    let found = if ours.is_some() { ours } else { own_board::find(text, symbols, size)? };
-    let Some(rows) = found else {
-        return Ok(Err(doubt(Code::NoBoard, read::lines(text).take(4), &advice)));
+) -> Result<Result<OwnPuzzle, Flaw>> {
+    let kind = Kind { symbols: own_symbols.or(&kind.symbols), ..kind.clone() };
+    let Some(rows) = find_rows(text, &kind.symbols, asked)? else {
+        return Ok(Err(doubt(Code::NoBoard, read::lines(text).take(4), &advice(&kind))));
     };
     let lines = rows[0].line..rows[rows.len() - 1].line + 1;
-    if let Some((asked_rows, asked_cols)) = size.filter(|_| !own_board::fits(&rows, size)) {
+    if let Some((asked_rows, asked_cols)) = asked.size()
+        && !own_board::fits(&rows, asked.size())
+    {
         let (rows, cols) = own_board::shape(&rows);
         let what = format!(
-            "what starts here reads as a {rows}x{cols} board, and {asked_rows}x{asked_cols} was asked for; {advice}"
+            "what starts here reads as a {rows}x{cols} board, and {asked_rows}x{asked_cols} was asked for; {}",
+            advice(&kind)
         );
-        return Ok(Err(Flaw::at(lines.start, Code::WrongSize, what)));
+        return Ok(Err(Flaw::guessed(Code::WrongSize, what).at(lines.start)));
     }
     if let OwnSymbols::InDoubt = own_symbols {
         let why = "most of this program's boards could not be read, so its symbols are in doubt";
-        return Ok(Err(Flaw::new(Code::NoBoard, why)));
+        return Ok(Err(Flaw::guessed(Code::NoBoard, why)));
     }
-    let mut cells = String::new();
-    cells
-        .try_reserve(text.len().min(rows.iter().map(|row| 4 * row.width).sum()) + rows.len())
-        .map_err(crate::Error::from)?;
-    cells.extend(rows.iter().flat_map(|row| row.cells(symbols).chain(['\n'])));
-    let puzzle = match read_board(&Source::new("", cells)?, kind, Limit::BOARD) {
-        Ok((board, _)) => {
-            Puzzle::new(kind.clone(), board, Origin::default()).map_err(|error| error.to_string())
+    Ok(match puzzle_of(&cells_of(&rows, &kind.symbols)?, kind) {
+        Ok(puzzle) => Ok(OwnPuzzle { puzzle, lines }),
+        Err(error) if error.is::<Error>() => return Err(error),
+        Err(why) => {
+            let what = format!("this could not be read as the board: {why}");
+            Err(Flaw::guessed(Code::NoBoard, what).at(lines.start))
         }
-        Err(error) => Err(error.downcast::<Fault>()?.cause),
+    })
+}
+
+fn advice(kind: &Kind) -> String {
+    format!(
+        "no unsolved board could be read; print it first, a row to a line, as {} ({}) and {} ({})",
+        Symbols::spell(&kind.symbols.open),
+        kind.open_name,
+        Symbols::spell(&kind.symbols.blocked),
+        kind.blocked_name
+    )
+}
+
+/// The board that the program was steered to draw, wherever it stands; or else its first.
+fn find_rows<'a>(
+    text: &'a str,
+    symbols: &'a Symbols,
+    asked: &Asked,
+) -> Result<Option<Vec<Row<'a>>>> {
+    if let Asked::Board(open) = asked {
+        let size = (open.rows(), open.cols());
+        let ours = own_board::first_that(text, symbols, size, |rows| is_ours(rows, symbols, open))?;
+        if ours.is_some() {
+            return Ok(ours);
+        }
+    }
+    Ok(own_board::find(text, symbols, asked.size())?)
+}
+
+/// A row that is too short has lost the spaces at its end.
+fn cells_of(rows: &[Row], symbols: &Symbols) -> Result<Grid<char>, Error> {
+    let (height, width) = own_board::shape(rows);
+    let mut cells = Vec::new();
+    cells.try_reserve_exact(height * width)?;
+    for row in rows {
+        cells.extend(row.cells(symbols).chain(std::iter::repeat(' ')).take(width));
+    }
+    Grid::from_vec(width, cells)
+}
+
+fn puzzle_of(cells: &Grid<char>, kind: Kind) -> Result<Puzzle> {
+    Limit::BOARD.check(cells.rows(), cells.cols())?;
+    let symbols = &kind.symbols;
+    let only_cell_with = |letter: Option<char>| {
+        let Some(letter) = letter else { return Ok(None) };
+        let mut found =
+            cells.positions().filter(|&at| symbols.role(cells[at]) == symbols.role(letter));
+        match (found.next(), found.next()) {
+            (Some(at), None) => Ok(Some(at)),
+            _ => bail!("it must have exactly one {}", quoted_char(letter)),
+        }
     };
-    let unreadable = |why: String| {
-        Flaw::at(lines.start, Code::NoBoard, format!("this could not be read as the board: {why}"))
+    let board = Board {
+        open: cells.map(|&cell| symbols.role(cell) != Some(Role::Blocked))?,
+        start: only_cell_with(symbols.start)?,
+        goal: only_cell_with(symbols.goal)?,
+        drawn: Some(cells.map(|&cell| cell)?),
     };
-    Ok(puzzle.map_err(unreadable).map(|puzzle| (puzzle, lines)))
+    Puzzle::new(kind, board, Origin::default())
 }
 
 /// Whether the rows show our board. A program may open its two corners, whatever it draws.

@@ -23,6 +23,8 @@ pub struct OwnWords {
     has_shown_a_path: bool,
     /// The gist of each line that it printed there.
     on_open_board: Option<HashSet<String>>,
+    /// The gist of each line that followed its no, such as a farewell.
+    below_its_no: HashSet<String>,
     numbers: Numbers,
 }
 
@@ -64,13 +66,26 @@ impl OwnWords {
                 .find(|statement| !others.contains(&statement.gist))
         };
         let on_open_board = all_gists(open);
-        Self {
+        let mut words = Self {
             yes: sealed.and_then(|sealed| last_not_in(&all_gists(sealed), open)),
             no: sealed.and_then(|sealed| last_not_in(&on_open_board, sealed)),
             has_shown_a_path: open.shows_right_path,
             on_open_board: Some(on_open_board),
+            below_its_no: HashSet::new(),
             numbers,
+        };
+        if let Some(Lesson { output, .. }) = sealed
+            && let Some(no) = words.find(Answer::Denial, output)
+        {
+            words.below_its_no = words.gists_below(no, output).collect();
         }
+        words
+    }
+
+    /// The gist of each line below line `number`. That of a line with no word is empty.
+    fn gists_below(&self, number: usize, text: &str) -> impl Iterator<Item = String> {
+        let below = lines(text).skip(number).filter(|line| !line.body.is_empty());
+        below.map(|line| gist(line.body, self.numbers).unwrap_or_default())
     }
 
     /// As with `It cannot be crossed` for yes, and `It can be crossed` for no.
@@ -121,17 +136,19 @@ impl OwnWords {
     }
 
     /// The line of a yes that is sure enough to fail it. Nothing new follows, that might take it back.
-    pub(super) fn witnessed_yes(&self, text: &str, puzzle: &Puzzle) -> Option<usize> {
+    pub(super) fn stated_yes(&self, text: &str, puzzle: &Puzzle) -> Option<usize> {
         let yes = self.says_yes(text).filter(|_| self.are_both_known())?;
         let below: String = text.split_inclusive('\n').skip(yes).collect();
         (!self.says_something_new(&below, puzzle)).then_some(yes)
     }
 
     /// The line of a no that is sure enough to fail it. After a yes, it may be about just one of a
-    /// moor's starting rows.
-    pub(super) fn witnessed_no(&self, text: &str) -> Option<usize> {
-        let is_sure = self.are_both_known() && self.find(Answer::Success, text).is_none();
-        self.find(Answer::Denial, text).filter(|_| is_sure)
+    /// moor's starting rows. With anything new below it, it may be a remark, as `Dead end` is.
+    pub(super) fn stated_no(&self, text: &str) -> Option<usize> {
+        let no = self.find(Answer::Denial, text).filter(|_| self.are_both_known())?;
+        let is_its_last_word =
+            self.gists_below(no, text).all(|gist| self.below_its_no.contains(&gist));
+        (is_its_last_word && self.find(Answer::Success, text).is_none()).then_some(no)
     }
 
     /// To pass on a board with no path, it is enough to say something else than on the open board.

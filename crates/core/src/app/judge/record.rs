@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 
+use super::check::Evidence;
 use super::check::marks::strays;
+use super::check::path::WrongPath;
 use super::check::trace::Log;
 use super::read::{Line, lines, visible};
-use super::tables::Evidence;
-use super::verdict::{Code, Verdict};
+use super::verdict::Verdict;
 use crate::app::escape::terminal;
 use crate::app::output::{Flag, Form, HandIn, Recording, Step, json::pair};
 use crate::{Error, Grid, Position};
@@ -21,30 +22,35 @@ pub fn steps(
 ) -> Result<Recording, Error> {
     let is_judged = trace.is_judged();
     let walk = trace.walk.filter(|_| is_judged);
-    let doubtful = paths.may_be_a_trace.filter(|_| verdict.code() == Some(Code::WrongAnswer));
-    let shown = paths.right.or(paths.wrong).or(doubtful).unwrap_or_default();
+    let line_at_fault = verdict.flaw.as_ref().and_then(|flaw| flaw.line);
+    let is_told_of = |wrong: &WrongPath| wrong.flaw.line == line_at_fault;
+    let wrong = paths
+        .wrong
+        .filter(|wrong| paths.right.is_none() && (wrong.flaw.fails() || is_told_of(wrong)));
+    let is_wrong_list =
+        wrong.as_ref().is_some_and(|wrong| wrong.shown.marked.is_none() && is_told_of(wrong));
+    let is_wrong = wrong.is_some();
+    let shown = paths.right.or(wrong.map(|wrong| wrong.shown)).unwrap_or_default();
+
     let mut hand_in = HandIn::default();
     if let Some(marked) = &shown.marked {
         let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
         hand_in.marks = cells(marked);
-        if shown.flaw.is_some() {
+        if is_wrong {
             let traced = walk.as_ref().and_then(|walk| walk.solution.as_ref());
             hand_in.strays = cells(&strays(key, marked, traced.filter(|_| key.is_traced()))?);
         }
     }
-    let is_wrong_list = !shown.cells.is_empty()
-        && shown.flaw.is_some()
-        && matches!(verdict.code(), Some(Code::WrongPath | Code::WrongAnswer));
     let mut recording = Recording::of_maze(&key.puzzle);
     let log = match walk.filter(|_| !is_wrong_list) {
         Some(walk) => {
             recording.solved = walk.has_reached_goal && walk.is_right() && !walk.has_searched_on;
-            (hand_in.form, hand_in.origin) = (Form::Trace, walk.frame.origin());
+            (hand_in.form, hand_in.origin) = (Form::Trace, walk.numbering.origin());
             walk.log.unwrap_or_default()
         }
         None => {
             hand_in.form = if shown.runs_backwards { Form::BackwardList } else { Form::List };
-            hand_in.origin = shown.frame.origin();
+            hand_in.origin = shown.numbering.origin();
             let mut log = Log::default();
             let step = |depth: usize, at: Position| Step { at, depth, ruling: key.ruling(at) };
             for (depth, &(at, line)) in shown.cells.iter().enumerate() {

@@ -1,9 +1,11 @@
 //! What is known of a run, beyond what it printed.
 
 use super::bug::Bug;
+use super::flaw::{Code, Flaw};
 use super::manner::Manner;
-use super::read::{self, Line, crash};
-use super::verdict::{Code, Flaw, Part};
+use super::read::crash::{self, Crash};
+use super::read::lines;
+use super::verdict::Part;
 use crate::app::escape::quoted;
 
 /// What the caller wants of the judge, and knows beyond the hand-in itself.
@@ -31,7 +33,7 @@ impl Request<'_> {
 
     /// What was `found` of the part of this name, if that is judged.
     pub(super) fn unless_waived(&self, part: &str, found: Part) -> Part {
-        if self.judges(part) { found } else { Part::Unjudged }
+        if self.judges(part) { found } else { Part::Waived }
     }
 
     /// Whether a text holds the course's denial.
@@ -43,36 +45,31 @@ impl Request<'_> {
         self.has_course_words(self.errors)
     }
 
-    /// Why the program did not run to its end. `crash` is the line of its output that tells of one.
-    /// A crash that holds the course's denial is the program's answer.
-    pub fn why_stopped(&self, text: &str, crash: Option<Line>) -> Option<Flaw> {
-        let denies = |text: &str, crash: Line| {
-            let mut from_there = read::lines(text).skip(crash.number - 1);
-            from_there.any(|line| self.has_course_words(line.body))
-        };
-        match (crash, crash::find(self.errors)) {
-            (Some(line), _) if !denies(text, line) => {
-                let flaw = described(line);
-                let reason = format!("line {}: {}", line.number, flaw.reason);
-                Some(Flaw { line: Some(line.number), reason, ..flaw })
-            }
-            (_, Some(line)) if !denies(self.errors, line) => Some(described(line)),
-            (None, None) => self.stop.clone(),
-            // Each crash holds the course's denial.
-            _ => self.stop.clone().filter(|stop| stop.code != Code::Crash),
+    /// Why the program that printed `text` did not run to its end, if it did not.
+    pub fn why_stopped(&self, text: &str) -> Option<Flaw> {
+        let (in_output, in_errors) = (crash::find(text), crash::find(self.errors));
+        let has_raised = in_output.is_some() || in_errors.is_some();
+        // A crash that holds the course's denial is the program's answer.
+        let is_no_answer = |crash: &Crash| !self.has_course_words(crash.rest);
+        if let Some(crash) = in_output.filter(is_no_answer) {
+            let (flaw, line) = (described(&crash), crash.line.number);
+            return Some(Flaw { reason: format!("line {line}: {}", flaw.reason), ..flaw }.at(line));
         }
+        if let Some(crash) = in_errors.filter(is_no_answer) {
+            return Some(described(&crash));
+        }
+        self.stop.clone().filter(|stop| !(has_raised && stop.code == Code::Crash))
     }
 
-    /// The same, for a hand-in that must print something, and has not been read for a crash yet.
+    /// The same, for a hand-in that must print something.
     pub fn stop_in(&self, text: &str) -> Option<Flaw> {
-        let stop = self.why_stopped(text, crash::find(text));
-        stop.or_else(|| text.trim().is_empty().then(|| self.empty()))
+        self.why_stopped(text).or_else(|| text.trim().is_empty().then(|| self.empty()))
     }
 
     /// For a program that printed nothing, where that cannot be right.
     pub fn empty(&self) -> Flaw {
-        let error = read::lines(self.errors).find(|line| !line.body.is_empty());
-        Flaw::new(
+        let error = lines(self.errors).find(|line| !line.body.is_empty());
+        Flaw::stated(
             Code::Empty,
             error.map_or("the output is empty; did the program run?".into(), |error| {
                 format!("the program prints only an error: {}", quoted(error.body, 160))
@@ -81,7 +78,17 @@ impl Request<'_> {
     }
 }
 
-fn described(line: Line) -> Flaw {
-    let bugs = Vec::from_iter(crash::is_a_bad_index(line).then_some(Bug::LeavesTheBoard));
-    Flaw { bugs, ..Flaw::new(Code::Crash, crash::describe(line)) }
+fn described(crash: &Crash) -> Flaw {
+    if crash.is_a_lack_of_input() {
+        let why = format!("the program reads past the end of its input: {}", crash.quote());
+        return Flaw::guessed(Code::Crash, why);
+    }
+    let mut flaw = Flaw::stated(Code::Crash, format!("the program crashes: {}", crash.quote()));
+    if crash.is_a_stack_overflow() {
+        flaw.reason += &format!("; {}", crash::TOO_DEEP);
+    }
+    if crash.is_a_bad_index() {
+        flaw.bugs.push(Bug::LeavesTheBoard);
+    }
+    flaw
 }

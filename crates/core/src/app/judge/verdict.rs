@@ -1,91 +1,9 @@
 //! What the judge says of one hand-in.
 
-use std::collections::VecDeque;
-
 use serde::Serialize;
 
-use super::bug::{Bug, any_of};
-use super::read::{Line, lines};
-use crate::Position;
-use crate::app::input::Fault;
-
-/// A word for a kind of fault. Scripts rely on these, so none may be renamed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Code {
-    NotJudged,
-    NotRun,
-    Timeout,
-    Crash,
-    #[serde(rename = "unreadable")]
-    TooLong,
-    Empty,
-    NoBoard,
-    WrongSize,
-    NoTrace,
-    NotUnderstood,
-    WrongStart,
-    Indentation,
-    IllegalMove,
-    ThroughWall,
-    OffBoard,
-    Loop,
-    BreadthFirst,
-    GivesUp,
-    SearchesOn,
-    WrongAnswer,
-    NoAnswer,
-    NoPathShown,
-    WrongPath,
-    WrongOrder,
-}
-
-/// One thing that is wrong with a hand-in, or that keeps us from telling.
-#[derive(Clone, Debug)]
-pub struct Flaw {
-    pub code: Code,
-    pub line: Option<usize>,
-    pub reason: String,
-    /// The wrong or missed move. With no `from`, a wrong cell.
-    pub from: Option<Position>,
-    pub to: Option<Position>,
-    /// The bugs that would explain it. The `reason` says only what was seen.
-    pub bugs: Vec<Bug>,
-    /// The numbers of the lines that it quotes as not understood.
-    pub unread: Vec<usize>,
-}
-
-impl Flaw {
-    pub fn new(code: Code, reason: impl Into<String>) -> Self {
-        let (bugs, unread) = Default::default();
-        Self { code, line: None, reason: reason.into(), from: None, to: None, bugs, unread }
-    }
-
-    /// A flaw of one line, which the verdict will quote.
-    pub fn at(line: usize, code: Code, what: impl Into<String>) -> Self {
-        Self { line: Some(line), ..Self::new(code, what) }
-    }
-
-    fn quoting(mut self, text: &str) -> Self {
-        if let Some(number) = self.line {
-            let line = lines(text).nth(number - 1).filter(|line| !line.body.is_empty());
-            let place = line.map_or(format!("line {number}"), |line| line.quoted());
-            self.reason = format!("{place}: {}", self.reason);
-        }
-        self
-    }
-
-    /// What is in a file is its author's doing. Any other error is not, and stays an error.
-    pub fn unreadable(error: anyhow::Error) -> anyhow::Result<Self> {
-        let Fault { spot, cause, .. } = error.downcast()?;
-        let reason = format!("line {}, column {}: {cause}", spot.line, spot.column);
-        Ok(Self { line: Some(spot.line), ..Self::new(Code::TooLong, reason) })
-    }
-
-    pub(super) fn between(self, from: Option<Position>, to: Position) -> Self {
-        Self { from, to: Some(to), ..self }
-    }
-}
+use super::bug::any_of;
+use super::flaw::{Code, Flaw, Standing};
 
 /// For partial credit. A part is `None` if it does not apply, or cannot be judged.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -109,20 +27,30 @@ impl Parts {
 #[derive(Clone, Default)]
 pub enum Part {
     Right,
-    Wrong(Flaw),
-    Unsure(Flaw),
+    Flawed(Flaw),
+    /// It weighs 0.
+    Waived,
     /// It does not apply, or there is nothing to judge it by.
     #[default]
     Unjudged,
 }
 
 impl Part {
-    pub fn wrong(&self) -> Option<&Flaw> {
-        if let Self::Wrong(flaw) = self { Some(flaw) } else { None }
+    fn flaw(&self) -> Option<&Flaw> {
+        if let Self::Flawed(flaw) = self { Some(flaw) } else { None }
     }
 
+    /// Its flaw, if that fails it.
+    pub fn fault(&self) -> Option<&Flaw> {
+        self.flaw().filter(|flaw| flaw.fails())
+    }
+
+    /// `None` unless it is proved right or wrong.
     fn is_right(&self) -> Option<bool> {
-        matches!(self, Self::Right | Self::Wrong(_)).then(|| self.wrong().is_none())
+        match self {
+            Self::Right => Some(true),
+            _ => self.fault().map(|_| false),
+        }
     }
 }
 
@@ -139,38 +67,64 @@ pub struct Findings {
     pub shows_a_search: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Standing {
-    #[default]
-    Pass,
-    /// There is neither proof that the hand-in is right, nor a witness that it is wrong.
-    Unsure,
-    Fail,
-}
-
-impl Standing {
-    /// Its name in JSON and CSV.
-    pub fn name(self) -> &'static str {
-        ["pass", "unsure", "fail"][self as usize]
+impl Findings {
+    fn flaws(&self) -> impl Iterator<Item = &Flaw> {
+        let all = [&self.indentation, &self.search, &self.answer, &self.path];
+        all.into_iter().filter_map(Part::flaw)
     }
 
-    /// Its name in text.
-    pub fn word(self) -> &'static str {
-        ["ok", "UNSURE", "FAIL"][self as usize]
+    /// Nothing passes by default: it takes an answer, and no flaw.
+    fn prove_a_pass(&self) -> bool {
+        matches!(self.answer, Part::Right | Part::Waived) && self.flaws().next().is_none()
+    }
+
+    /// What a program never got to is not held against it.
+    fn excuse_what_is_missing(&mut self) {
+        for part in [&mut self.indentation, &mut self.search, &mut self.answer, &mut self.path] {
+            let code = part.fault().map(|flaw| flaw.code);
+            if matches!(code, Some(Code::GivesUp | Code::NoTrace | Code::NoPathShown)) {
+                *part = Part::Unjudged;
+            }
+        }
+    }
+
+    /// The flaw to tell of: a fault before a doubt, and of two faults the earlier.
+    fn first_flaw(&self, text: &str, stop: Option<Flaw>) -> Flaw {
+        let line = |flaw: &Flaw| flaw.line.unwrap_or(usize::MAX);
+        // A wrong answer or path follows from a fault in the trace.
+        let in_trace = [&self.indentation, &self.search].into_iter().filter_map(Part::fault);
+        let in_trace = in_trace.min_by_key(|flaw| line(flaw));
+        if let Some(stop) = stop.clone().filter(Flaw::fails) {
+            let Some(first) = in_trace.filter(|first| line(first) < line(&stop)) else {
+                return stop;
+            };
+            let first = first.clone().quoting(text);
+            return Flaw {
+                reason: format!("{}; after that, {}", first.reason, stop.reason),
+                ..first
+            };
+        }
+        if let Some(fault) = in_trace.or(self.flaws().find(|flaw| flaw.fails())) {
+            return fault.clone().quoting(text);
+        }
+        let doubt = self.flaws().next().map(|doubt| doubt.clone().quoting(text));
+        // A program that has given its answer was hardly held up by a lack of input.
+        let has_answered = matches!(self.answer, Part::Right);
+        let likeliest = if has_answered { doubt.or(stop) } else { stop.or(doubt) };
+        likeliest.unwrap_or(Flaw::guessed(Code::NoAnswer, "no answer could be read"))
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Verdict {
-    pub outcome: Standing,
+    pub standing: Standing,
     /// The first fault, or what could not be read; none on a pass.
     pub flaw: Option<Flaw>,
     /// What a pass has got right.
     pub praise: &'static str,
     pub remarks: Vec<String>,
     pub parts: Parts,
-    /// Whether it has a right path, even if that part is not judged.
+    /// Whether it has a right path or spiral, even if that part is not judged.
     pub shows_right_path: bool,
     /// Whether it has a right path or trace that took some finding.
     pub shows_a_search: bool,
@@ -189,45 +143,39 @@ struct Keys<'a> {
 }
 
 impl Verdict {
-    /// `stop` says why the program did not run to its end, if it did not.
-    pub fn new(text: &str, stop: Option<Flaw>, findings: Findings) -> Self {
-        let Findings { search, indentation, answer, path, praise, remarks, .. } = findings;
-        let Findings { shows_right_path, shows_a_search, .. } = findings;
-        // What a program never got to is not held against it.
-        let is_missing =
-            |flaw: &Flaw| matches!(flaw.code, Code::GivesUp | Code::NoTrace | Code::NoPathShown);
-        let all = [indentation, search, answer, path].map(|part| match part {
-            Part::Wrong(flaw) if stop.is_some() && is_missing(&flaw) => Part::Unjudged,
-            part => part,
-        });
-        let [indentation, search, answer, path] = all.each_ref().map(Part::is_right);
-        let parts = Parts { run: Some(stop.is_none()), answer, search, indentation, path };
+    /// `stop` says why the program did not run to its end, if it did not. One that only asked for
+    /// more input may have printed all that is wanted.
+    pub fn new(text: &str, stop: Option<Flaw>, mut findings: Findings) -> Self {
+        let has_run = !stop.as_ref().is_some_and(Flaw::fails);
+        let passes = has_run && findings.prove_a_pass();
+        if stop.is_some() {
+            findings.excuse_what_is_missing();
+        }
+        let flaw = (!passes).then(|| findings.first_flaw(text, stop));
+        Self {
+            standing: flaw.as_ref().map_or(Standing::Pass, Flaw::standing),
+            flaw,
+            parts: Parts {
+                run: Some(has_run),
+                answer: findings.answer.is_right(),
+                search: findings.search.is_right(),
+                indentation: findings.indentation.is_right(),
+                path: findings.path.is_right(),
+            },
+            praise: findings.praise,
+            remarks: findings.remarks,
+            shows_right_path: findings.shows_right_path,
+            shows_a_search: findings.shows_a_search,
+        }
+    }
 
-        // The first fault is the earliest in the trace; a wrong answer or path follows from it.
-        let line = |flaw: &Flaw| flaw.line.unwrap_or(usize::MAX);
-        let in_trace = all[..2].iter().filter_map(Part::wrong).min_by_key(|flaw| line(flaw));
-        let wrong = match (in_trace, stop) {
-            (Some(first), Some(stop)) if line(first) < line(&stop) => {
-                let first = first.clone().quoting(text);
-                Some(Flaw {
-                    reason: format!("{}; after that, {}", first.reason, stop.reason),
-                    ..first
-                })
-            }
-            (_, Some(stop)) => Some(stop),
-            (first, None) => {
-                first.or(all.iter().find_map(Part::wrong)).map(|flaw| flaw.clone().quoting(text))
-            }
-        };
-        let doubt = all
-            .into_iter()
-            .find_map(|part| if let Part::Unsure(flaw) = part { Some(flaw) } else { None });
-        let (outcome, flaw) = match (wrong, doubt) {
-            (Some(flaw), _) => (Standing::Fail, Some(flaw)),
-            (None, Some(doubt)) => (Standing::Unsure, Some(doubt.quoting(text))),
-            (None, None) => (Standing::Pass, None),
-        };
-        Self { outcome, flaw, praise, remarks, parts, shows_right_path, shows_a_search }
+    /// The verdict where there is no output to judge, and `why` not.
+    pub fn without_output(why: Flaw) -> Self {
+        let run = why.fails().then_some(false);
+        Self {
+            parts: Parts { run, ..Parts::default() },
+            ..Self::new("", Some(why), Findings::default())
+        }
     }
 
     /// Adds the flaw's bugs to its reason.
@@ -237,18 +185,8 @@ impl Verdict {
         }
     }
 
-    /// The verdict on a program that did not run to its end, and showed nothing to judge.
-    pub fn failed_run(flaw: Flaw) -> Self {
-        Self::new("", Some(flaw), Findings::default())
-    }
-
-    /// The verdict where no part can be judged.
-    pub fn unsure(flaw: Flaw) -> Self {
-        Self { outcome: Standing::Unsure, flaw: Some(flaw), ..Self::default() }
-    }
-
     pub fn ok(&self) -> bool {
-        self.outcome == Standing::Pass
+        self.standing == Standing::Pass
     }
 
     pub fn code(&self) -> Option<Code> {
@@ -267,27 +205,11 @@ impl Verdict {
 
 impl Serialize for Verdict {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { outcome, ref flaw, ref remarks, parts, .. } = *self;
+        let Self { standing: outcome, ref flaw, ref remarks, parts, .. } = *self;
         let reason = flaw.as_ref().map(|flaw| flaw.reason.clone());
         let reason = reason.or((!remarks.is_empty()).then(|| remarks.join("; ")));
         let line = flaw.as_ref().and_then(|flaw| flaw.line);
         Keys { ok: self.ok(), line, reason, code: self.code(), remarks, parts, outcome }
             .serialize(serializer)
     }
-}
-
-/// For an unsure verdict: the last few of the lines that could not be read, and `advice`.
-pub fn doubt<'a>(code: Code, unread: impl Iterator<Item = Line<'a>>, advice: &str) -> Flaw {
-    const QUOTED: usize = 3;
-    let mut last = VecDeque::new();
-    for line in unread.filter(|line| !line.body.is_empty()) {
-        last.drain(..last.len().saturating_sub(QUOTED - 1));
-        last.push_back(line);
-    }
-    let quotes: Vec<String> = last.iter().map(Line::quoted).collect();
-    let mut flaw = Flaw::new(code, advice);
-    if !quotes.is_empty() {
-        flaw.reason += &format!("; not understood: {}", quotes.join("; "));
-    }
-    Flaw { unread: last.iter().map(|line| line.number).collect(), ..flaw }
 }

@@ -8,7 +8,7 @@ mod symbols;
 use anyhow::Result;
 pub use dice::{Dice, fresh_seed};
 pub use limit::Limit;
-pub use rules::{COMPASS, EndRule, Rules, direction, move_names};
+pub use rules::{COMPASS, End, EndRule, Rules, direction, move_names};
 pub use symbols::{Role, Symbols};
 
 use super::count;

@@ -17,6 +17,13 @@ pub struct Rules {
     pub goal: EndRule,
 }
 
+/// One of the two ends of a path.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
 /// Where a path starts or ends. A letter on the board outranks any other rule.
 #[derive(Clone, Copy, PartialEq)]
 pub enum EndRule {

@@ -39,7 +39,7 @@ pub struct Built {
 
 impl Built {
     fn not_judged(why: impl Into<String>) -> Self {
-        Self { error: Some(Run::stopped(Flaw::new(Code::NotJudged, why))), ..Self::default() }
+        Self { error: Some(Run::stopped(Flaw::guessed(Code::NotJudged, why))), ..Self::default() }
     }
 }
 

@@ -49,7 +49,7 @@ impl Workshop<'_> {
         };
         let quote = text.lines().find(is_telling).or(text.lines().next());
         let quote = quote.map_or(format!("{name} fails"), |line| quoted(line.trim(), 200));
-        let flaw = Flaw::new(Code::NotRun, format!("it does not build: {quote}"));
+        let flaw = Flaw::stated(Code::NotRun, format!("it does not build: {quote}"));
         Ok(Some(Run { errors, ..Run::stopped(flaw) }))
     }
 

@@ -8,7 +8,7 @@ use crate::app::judge::{Bug, Code, Standing, any_of};
 const SMALL_SIDE: usize = 10;
 
 pub fn shared(attempts: &[Attempt]) -> Option<String> {
-    let has_failed = |attempt: &Attempt| attempt.verdict.outcome == Standing::Fail;
+    let has_failed = |attempt: &Attempt| attempt.verdict.standing == Standing::Fail;
     let failures: Vec<&Attempt> = attempts.iter().filter(|attempt| has_failed(attempt)).collect();
     let passes = || attempts.iter().filter(|attempt| attempt.verdict.ok());
     // It takes two failures to share anything.

@@ -9,12 +9,15 @@ pub use scheme::{Row, Scheme};
 use super::attempt::Attempt;
 use super::exam::Exam;
 use super::submission::Graded;
+use crate::app::judge::Code;
 
 pub struct Assessment {
     /// A row for each part in each group that it applies to.
     pub rows: Vec<Row>,
     /// Without a search, no row is earned.
     pub has_searched: bool,
+    /// Whether it earns nothing, though it is plainly an attempt at the task.
+    pub is_a_near_miss: bool,
     pub mark: f64,
     pub max_mark: f64,
     pub cause: Option<String>,
@@ -24,16 +27,18 @@ pub struct Assessment {
 impl Assessment {
     pub fn new(exam: &Exam, graded: &Graded, scheme: &Scheme) -> Self {
         let has_searched = has_searched(graded);
+        let is_a_near_miss = !has_searched && goes_wrong_on_the_way(graded);
         let rows = scheme.rows(graded, has_searched);
         Self {
             mark: rounded(rows.iter().map(Row::earned).sum()),
             max_mark: scheme.points,
             rows,
             has_searched,
+            is_a_near_miss,
             // Random boards of its own are too small to tell one bug from another.
             cause: cause::shared(&graded.attempts)
                 .filter(|_| has_searched && !graded.has_own_boards),
-            review: review::reasons(exam, graded, has_searched),
+            review: review::reasons(exam, graded, has_searched, is_a_near_miss),
         }
     }
 }
@@ -63,4 +68,13 @@ fn answers_show_a_search(graded: &Graded) -> bool {
         })
     };
     is_right_where(true) && is_right_where(false)
+}
+
+/// Whether some trace, path or spiral could be followed as far as a wrong line.
+fn goes_wrong_on_the_way(graded: &Graded) -> bool {
+    let mut flaws = graded.attempts.iter().filter_map(|attempt| attempt.verdict.flaw.as_ref());
+    let is_no_step =
+        |code: Code| matches!(code, Code::Crash | Code::WrongAnswer | Code::WrongStart);
+    !graded.prints_a_fixed_text
+        && flaws.any(|it| it.fails() && it.line.is_some() && !is_no_step(it.code))
 }

@@ -9,7 +9,12 @@ use crate::app::grade::submission::Graded;
 use crate::app::grade::suite::{OwnBoards, Sizes, group};
 use crate::app::judge::{Code, Need, Standing, Verdict};
 
-pub fn reasons(exam: &Exam, graded: &Graded, has_searched: bool) -> Vec<String> {
+pub fn reasons(
+    exam: &Exam,
+    graded: &Graded,
+    has_searched: bool,
+    is_a_near_miss: bool,
+) -> Vec<String> {
     let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
     match graded.attempts[0].verdict.code() {
         Some(Code::NotJudged) => return vec!["the folder could not be graded".into()],
@@ -17,20 +22,24 @@ pub fn reasons(exam: &Exam, graded: &Graded, has_searched: bool) -> Vec<String> 
         _ => {}
     }
     let mut reasons = Vec::new();
-    let unsure = verdicts().filter(|verdict| verdict.outcome == Standing::Unsure).count();
+    let unsure = verdicts().filter(|verdict| verdict.standing == Standing::Unsure).count();
     if unsure > 0 {
         reasons.push(format!("{} could not be judged, and may be right", count(unsure, "case")));
     }
     let gives_only_the_answer = |verdict: &Verdict| {
         let lacks_a_path = verdict.code() == Some(Code::NoPathShown);
-        verdict.outcome == Standing::Unsure && lacks_a_path && verdict.parts.answer == Some(true)
+        verdict.standing == Standing::Unsure && lacks_a_path && verdict.parts.answer == Some(true)
     };
     if verdicts().any(gives_only_the_answer) {
         reasons.push("if your course asks only for the answer, add --weights path=0".into());
     }
     let has_passed = verdicts().any(|verdict| verdict.ok());
     // The search may well be in the cases that could not be judged, or that `--case` leaves out.
-    if !(has_searched || has_passed && unsure > 0 || graded.attempts.len() == 1) {
+    let may_have_searched =
+        has_searched || (has_passed && unsure > 0) || graded.attempts.len() == 1;
+    if !may_have_searched && is_a_near_miss {
+        reasons.push("it goes wrong on the way, and the mark gives nothing for a near miss".into());
+    } else if !may_have_searched {
         let none_passed = if has_passed { "" } else { "no case passed and " };
         reasons.push(format!(
             "{none_passed}no search was seen, which usually means that the program wants its input another way"

@@ -75,7 +75,7 @@ fn groups<'a>(graded: &'a Graded, part: &str) -> Vec<(&'a str, Vec<usize>)> {
     if graded.has_own_boards {
         // A run that fails before it shows its board counts in both groups.
         let has_failed = |verdict: &Verdict| {
-            verdict.outcome == Standing::Fail && verdict.code() != Some(Code::NotRun)
+            verdict.standing == Standing::Fail && verdict.code() != Some(Code::NotRun)
         };
         let members = |(name, has_path): (&'a str, bool)| {
             let members = attempts().filter(|(_, attempt)| {

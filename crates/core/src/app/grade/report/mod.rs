@@ -32,13 +32,14 @@ impl Report<'_> {
 
     /// The worst outcome of any case.
     fn outcome(&self) -> Standing {
-        self.graded.attempts.iter().map(|attempt| attempt.verdict.outcome).max().unwrap_or_default()
+        let all = self.graded.attempts.iter().map(|attempt| attempt.verdict.standing);
+        all.max().unwrap_or(Standing::Unsure)
     }
 
     /// The first case that fails, or else the first that is unsure.
     fn first_failure(&self) -> Option<&Attempt> {
         let worst = Some(self.outcome()).filter(|&worst| worst != Standing::Pass)?;
-        self.graded.attempts.iter().find(|attempt| attempt.verdict.outcome == worst)
+        self.graded.attempts.iter().find(|attempt| attempt.verdict.standing == worst)
     }
 
     fn passed(&self) -> usize {

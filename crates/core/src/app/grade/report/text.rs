@@ -20,7 +20,7 @@ impl Report<'_> {
     pub fn text(&self, out: &mut Out) -> io::Result<()> {
         let attempts = &self.graded.attempts;
         for Attempt { number, name, verdict, .. } in attempts {
-            writeln!(out, "{:4} {number:2}  {}", verdict.outcome.word(), escape::terminal(name))?;
+            writeln!(out, "{:4} {number:2}  {}", verdict.standing.word(), escape::terminal(name))?;
         }
         if let Some(attempt) = self.first_failure() {
             let what = if self.outcome() == Standing::Fail { "failure" } else { "unsure case" };
@@ -36,8 +36,8 @@ impl Report<'_> {
         }
         writeln!(out, "\n{}", self.observations())?;
 
-        let Assessment { has_searched, mark, max_mark, .. } = self.marks;
-        if !has_searched {
+        let Assessment { has_searched, is_a_near_miss, mark, max_mark, .. } = self.marks;
+        if !has_searched && !is_a_near_miss {
             return writeln!(out, "{MARK}{mark} of {max_mark}, since no case shows a search");
         }
         self.losses(out)?;
@@ -119,7 +119,7 @@ pub(super) fn details(attempt: &Attempt) -> String {
     if !attempt.typed.is_empty() {
         text += &format!("Typed: {}\n", escape::quoted(&attempt.typed, 60));
     }
-    let is_at_fault = attempt.verdict.outcome == Standing::Fail
+    let is_at_fault = attempt.verdict.standing == Standing::Fail
         && attempt.verdict.flaw.as_ref().is_some_and(|flaw| flaw.line.is_some());
     let heading =
         if is_at_fault { "The output, up to the line at fault:" } else { "The output ends with:" };

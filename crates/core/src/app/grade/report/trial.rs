@@ -37,6 +37,7 @@ pub fn line(graded: &Graded) -> Option<String> {
     if let OwnSymbols::Learnt { open, blocked } = manner.symbols {
         found.push(format!("land is {} and water is {}", quoted_char(open), quoted_char(blocked)));
     }
+    found.extend(manner.remarks());
     for (name, answer) in [("yes", Answer::Success), ("no", Answer::Denial)] {
         if let Some(line) = manner.words.line(answer) {
             found.push(format!("its {name} is {}", quoted(line, 60)));

@@ -187,7 +187,7 @@ impl Runner<'_> {
                 if self.folder.is_none() || is_ours || family::is_shortage(&error) {
                     bail!(reason);
                 }
-                return Ok(Run::stopped(Flaw::new(Code::NotRun, reason)));
+                return Ok(Run::stopped(Flaw::stated(Code::NotRun, reason)));
             }
         };
         let typed = self.typed(way, case, &file.to_string_lossy());
@@ -221,8 +221,9 @@ impl Runner<'_> {
     fn stop(&self, ending: Ending) -> Option<Flaw> {
         let (code, reason) = match ending {
             Ending::Exited(status) => {
-                let dies =
-                    |death: String| Flaw::new(Code::Crash, format!("the program dies of {death}"));
+                let dies = |death: String| {
+                    Flaw::stated(Code::Crash, format!("the program dies of {death}"))
+                };
                 return family::death(status).map(dies);
             }
             Ending::Flooded => (
@@ -237,7 +238,7 @@ impl Runner<'_> {
                 format!("the program is still running after {} s", self.exam.timeout.as_secs_f64()),
             ),
         };
-        Some(Flaw::new(code, reason))
+        Some(Flaw::stated(code, reason))
     }
 }
 

@@ -1,20 +1,23 @@
 //! Tries a hand-in's programs out on easy boards that earn no marks, to find the one to grade and
 //! its habits. All that `grade` guesses about a program is guessed here.
 
+mod convention;
 mod draws;
 mod land;
+mod practice;
 mod sizes;
 mod way_in;
 mod words;
 
 use anyhow::Result;
+use practice::Practice;
 use way_in::Tried;
 
 use super::build::Built;
 use super::habits::Habits;
 use super::run::Runner;
 use super::suite::OwnBoards;
-use crate::app::judge::OwnSymbols;
+use crate::app::judge::{Manner, OwnSymbols};
 
 /// The trial's runs are numbered from here on, clear of the cases, since a run's number seeds it.
 const FIRST_RUN: usize = 1 << 20;
@@ -38,11 +41,19 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Option<Habits>> {
     if built.error.is_some() && !best.is_about_the_task {
         return Ok(None);
     }
-    let mut habits = Habits { has_rival, ..best.habits };
+    let practice = Practice::new(runner, &best.habits, best.judged.run)?;
+    let manner = learn_manner(runner, practice, best.habits.manner.clone())?;
+    Ok(Some(Habits { has_rival, manner, ..best.habits }))
+}
+
+/// Adds to a `manner` how the program writes its results.
+fn learn_manner(runner: &Runner, mut practice: Practice, mut manner: Manner) -> Result<Manner> {
+    manner.convention = convention::find(&mut practice, &manner)?;
     if runner.exam.asks_for_words() {
-        habits.manner = words::learn(runner, &habits, best.judged)?;
+        manner = words::learn(&mut practice, &manner)?;
     }
-    Ok(Some(habits))
+    manner.fixed_lines = practice.fixed_lines()?;
+    Ok(manner)
 }
 
 /// Finds how a program draws its own board: at what size, in which symbols, and from which draws.

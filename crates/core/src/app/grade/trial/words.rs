@@ -2,24 +2,15 @@
 
 use anyhow::Result;
 
-use super::FIRST_RUN;
-use crate::app::grade::attempt::{JudgedRun, run_and_judge};
-use crate::app::grade::habits::Habits;
-use crate::app::grade::run::Runner;
+use super::practice::{MAX_UNREAD, Practice};
 use crate::app::judge::{Code, Manner, OwnSymbols, OwnWords};
 
-/// After so many boards of its own that cannot be read, more would teach us nothing.
-const MAX_UNREAD: usize = 10;
-
-/// Goes through the easy boards until both answers are known. `first` is the run on the first.
-pub fn learn(runner: &Runner, habits: &Habits, first: JudgedRun) -> Result<Manner> {
-    let suite = habits.suite(&runner.exam.suites)?;
-    let later = suite.practice.iter().zip(FIRST_RUN..).skip(1);
-    let later = later.map(|(case, number)| run_and_judge(runner, habits, case, number));
-    let mut manner = habits.manner.clone();
+/// Goes through the easy boards until both answers are known, and adds them to what is `known`.
+pub fn learn(practice: &mut Practice, known: &Manner) -> Result<Manner> {
+    let mut manner = known.clone();
     let (mut open, mut sealed, mut runs, mut unread) = (None, None, 0, 0);
-    for judged in [Ok(first)].into_iter().chain(later) {
-        let judged = judged?;
+    for index in 0..practice.cases.len() {
+        let judged = practice.judged(index, known)?;
         runs += 1;
         unread += usize::from(judged.verdict.code() == Some(Code::NoBoard));
         // A run teaches nothing if it broke off, or is known to have given the wrong answer.

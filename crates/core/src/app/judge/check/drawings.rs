@@ -2,76 +2,101 @@
 
 use std::ops::RangeInclusive;
 
-use super::path::{Showings, Shown};
-use super::picture::{Picture, Shows};
+use super::drawn_path::Shows;
+use super::path::{Paths, Shown, WrongPath};
+use super::picture::Picture;
 use super::trace::Walk;
 use crate::Error;
 use crate::app::judge::key::Key;
-use crate::app::judge::read::{Reading, Spans};
+use crate::app::judge::read::{Mention, Reading, Spans};
 use crate::app::try_push;
+
+/// Some lines, read in one way as a drawing.
+struct Found {
+    lines: RangeInclusive<usize>,
+    shows: Shows,
+    misfit: Misfit,
+}
+
+/// Of readings that share a line, the least misfit is the drawing. The weightiest field comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Misfit {
+    /// A right path is no accident.
+    is_no_path: bool,
+    changed_cells: usize,
+    /// A reading that is off by a column takes frames and labels for marks. Once cells are changed,
+    /// this tells nothing, and is 0.
+    kinds_of_mark: usize,
+}
 
 /// Returns the lines of the drawings that were understood.
 ///
 /// `walk` is the trace, if the sheet asks for one: no drawing lies inside it, and the path is its path.
-/// An unmarked board may show a path of one move, unless it is the first and may be an echo.
 pub fn add(
-    showings: &mut Showings,
+    paths: &mut Paths,
     key: &Key,
     reading: &Reading,
     walk: Option<&Walk>,
 ) -> Result<Spans, Error> {
-    let mut found = Vec::new();
-    // A terse trace, as in `1 2`, looks like rows too.
-    let holds_a_move = |lines: &RangeInclusive<usize>, walk: &Walk| {
-        let from_there = &reading.mentions
-            [reading.mentions.partition_point(|mention| mention.line() < *lines.start())..];
-        let mut inside = from_there
-            .iter()
-            .take_while(|mention| mention.line() <= walk.trail.last_line.min(*lines.end()));
-        inside.any(|mention| {
-            mention.wording == walk.indentation.start.wording
-                && mention.line() >= walk.indentation.start.line()
-        })
-    };
-    reading.rows.each_drawing(|drawing| {
-        let lines = drawing.line(0)..=drawing.line(drawing.cells.rows() - 1);
-        let picture = Picture::of(key, &drawing)
-            .filter(|_| walk.is_none_or(|walk| !holds_a_move(&lines, walk)));
-        let Some(picture) = picture else { return Ok(false) };
-        let shows = picture.shows(walk.and_then(|walk| walk.solution.as_ref()))?;
-        let is_path = matches!(shows, Shows::Path(_));
-        let kinds_of_mark = if picture.wrong_cells == 0 { picture.marks.len() } else { 0 };
-        let misfit = (!is_path, picture.wrong_cells, kinds_of_mark, found.len());
-        try_push(&mut found, (misfit, lines, shows)).map(|()| is_path)
-    })?;
+    let (mut found, has_read_all) = every_reading(key, reading, walk)?;
+    found.sort_by_key(|it| it.misfit);
+    let mut chosen = Spans::default();
+    found.retain(|it| chosen.insert(&it.lines));
 
-    // Of readings that share a line, the one that differs least from the board is the drawing.
-    found.sort_unstable_by_key(|(misfit, ..)| *misfit);
-    let (mut chosen, mut understood) = (Spans::default(), Spans::default());
-    found.retain(|(_, lines, _)| chosen.insert(lines));
-    let first = found.iter().map(|(_, lines, _)| *lines.start()).min();
+    let first = found.iter().map(|it| *it.lines.start()).min();
+    // An unmarked board shows a path of one move, unless it is the board as it was read in.
     let may_be_an_echo = |line: usize| match walk {
-        Some(walk) => line < walk.indentation.start.line(),
-        None => {
-            Some(line) == first
-                && reading.own_board.is_empty()
-                && !reading.says_solved
-                && !key.is_traced()
-        }
+        Some(walk) => line < walk.start.line(),
+        None if key.is_traced() || reading.says_solved => false,
+        None => Some(line) == first && reading.own_board.is_empty(),
     };
-    for (_, lines, shows) in found {
+    let mut understood = Spans::default();
+    for Found { lines, shows, .. } in found {
         let shown = Shown { line: *lines.start(), joins_the_ends: true, ..Shown::default() };
         match shows {
-            Shows::Path(marked) => showings.add(key, Shown { marked: Some(marked), ..shown }),
-            Shows::OneMove if !may_be_an_echo(shown.line) => showings.one_move = Some(shown),
-            Shows::Wrong { flaw, marked, joins_the_ends } => showings.add(
-                key,
-                Shown { flaw: Some(flaw), marked: Some(marked), joins_the_ends, ..shown },
-            ),
-            Shows::Unclear => continue,
+            Shows::Path(marked) => paths.add_right(Shown { marked: Some(marked), ..shown }),
+            Shows::OneMove if !may_be_an_echo(shown.line) => paths.one_move = Some(shown),
             Shows::OneMove | Shows::Nothing => {}
+            Shows::Wrong { flaw, marked, joins_the_ends } => {
+                let shown = Shown { marked: Some(marked), joins_the_ends, ..shown };
+                // A right drawing may be among those that were not read.
+                paths.add_wrong(key, WrongPath { shown, flaw: flaw.guessed_if(!has_read_all) });
+            }
+            Shows::Unclear => continue,
         }
         understood.insert(&lines);
     }
     Ok(understood)
+}
+
+/// Also returns whether the output was short enough to be read whole.
+fn every_reading(
+    key: &Key,
+    reading: &Reading,
+    walk: Option<&Walk>,
+) -> Result<(Vec<Found>, bool), Error> {
+    let mut found = Vec::new();
+    let has_read_all = reading.rows.each_drawing(|drawing| {
+        let lines = drawing.line(0)..=drawing.line(drawing.cells.rows() - 1);
+        let Some(picture) = Picture::of(key, &drawing) else { return Ok(false) };
+        if walk.is_some_and(|walk| holds_a_move(&lines, walk, &reading.mentions)) {
+            return Ok(false);
+        }
+        let shows = picture.shows(walk.and_then(|walk| walk.solution.as_ref()))?;
+        let (is_path, changed_cells) = (matches!(shows, Shows::Path(_)), picture.changed_cells);
+        let kinds_of_mark = if changed_cells == 0 { picture.marks.len() } else { 0 };
+        let misfit = Misfit { is_no_path: !is_path, changed_cells, kinds_of_mark };
+        try_push(&mut found, Found { lines, shows, misfit })?;
+        Ok(is_path)
+    })?;
+    Ok((found, has_read_all))
+}
+
+/// A terse trace, as in `1 2`, looks like rows too.
+fn holds_a_move(lines: &RangeInclusive<usize>, walk: &Walk, mentions: &[Mention]) -> bool {
+    let first = walk.start.line().max(*lines.start());
+    let last = walk.trail.last_line.min(*lines.end());
+    let from_there = &mentions[mentions.partition_point(|mention| mention.line() < first)..];
+    let mut inside = from_there.iter().take_while(|mention| mention.line() <= last);
+    inside.any(|mention| mention.wording == walk.start.wording)
 }

@@ -1,16 +1,17 @@
 //! The one rule for marks: with the two ends, they must be exactly a path.
 
+use std::cmp::Reverse;
+
 use crate::app::judge::key::Key;
-use crate::app::try_push;
 use crate::{Error, Fate, Grid, Maze, Place, Position, shortest};
 
-/// How many steps the search for an order may take. Past that, marks that are all joined and have
-/// no loose end count as a path.
+/// How many steps the search for an order may take.
 const MAX_STEPS: usize = 100_000;
 
 /// How many stray marks are taken away, one at a time, in search of the path among them.
 const MAX_STRAYS: usize = 1000;
 
+/// What some marked cells are.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     Path,
@@ -18,6 +19,8 @@ pub enum Shape {
     Gap(Position),
     /// They join the two, and this one is too many.
     Stray(Position),
+    /// They join the two, and have too many orders to tell whether one is a path.
+    Undecided,
 }
 
 /// What the `marked` cells are, under the moves and ends of `rules`. Walls do not count here.
@@ -26,34 +29,45 @@ pub fn classify(rules: &Maze, marked: Grid<bool>) -> Result<Shape, Error> {
     let (direct, marked) = (shortest(&maze)?, maze.open());
     let cells = || marked.positions().filter(|&at| marked[at]);
     if direct.moves().is_none() {
-        let is_tip = |&at: &Position| {
+        let leads_nowhere = |&at: &Position| {
             maze.moves().iter().all(|&step| direct.came_from(at + step) != Some(at))
         };
-        let tip = cells().filter(|&at| direct.entered(at)).filter(is_tip).last();
+        let tip = cells().filter(|&at| direct.entered(at)).filter(leads_nowhere).last();
         return Ok(Shape::Gap(tip.or(maze.starts().next()).unwrap_or(Position::new(0, 0))));
     }
     let Some(detour) = cells().find(|&at| direct.fate(at) != Fate::OnPath) else {
         return Ok(Shape::Path);
     };
-    let joined = shortest(&Maze::new(
-        marked.map(|&marked| marked)?,
-        maze.moves(),
-        maze.start(),
-        Place::Nowhere,
-    )?)?;
-    let is_marked = |at: &Position| marked.get(*at) == Some(&true);
-    let leads_through = |at: Position| {
-        let onward = maze.moves().iter().map(|&step| at + step).filter(is_marked);
-        let back = maze.moves().iter().map(|&step| at.before(step));
-        maze.is_goal(at)
-            || maze.is_start(at) && onward.clone().next().is_some()
-            || back.filter(is_marked).any(|from| onward.clone().any(|to| to != from))
-    };
-    Ok(match cells().find(|&at| !joined.entered(at) || !leads_through(at)) {
-        Some(loose_end) => Shape::Stray(loose_end),
-        None if may_have_an_order(&maze, cells().count())? => Shape::Path,
-        None => Shape::Stray(detour),
+    // With no goal to stop at, a search enters all that is joined to the start.
+    let without_a_goal =
+        Maze::new(marked.map(|&it| it)?, maze.moves(), maze.start(), Place::Nowhere)?;
+    let joined = shortest(&without_a_goal)?;
+    if let Some(loose_end) = cells().find(|&at| !joined.entered(at) || !leads_through(&maze, at)) {
+        return Ok(Shape::Stray(loose_end));
+    }
+    Ok(match has_an_order(&maze, cells().count())? {
+        Some(true) => Shape::Path,
+        Some(false) => Shape::Stray(detour),
+        None => Shape::Undecided,
     })
+}
+
+/// The open cells to which one move leads from `at`.
+fn onward<'a>(
+    maze: &'a Maze,
+    open: &'a Grid<bool>,
+    at: Position,
+) -> impl Iterator<Item = Position> + Clone {
+    maze.moves().iter().map(move |&step| at + step).filter(|&to| open.get(to) == Some(&true))
+}
+
+/// Whether a path could come to a cell from one neighbour, and go on to another.
+fn leads_through(maze: &Maze, at: Position) -> bool {
+    let ways_out = onward(maze, maze.open(), at);
+    let sources = maze.moves().iter().map(|&step| at.before(step));
+    let mut ways_in = sources.filter(|&from| maze.open().get(from) == Some(&true));
+    let may_be_first = maze.is_start(at) && ways_out.clone().next().is_some();
+    maze.is_goal(at) || may_be_first || ways_in.any(|from| ways_out.clone().any(|to| to != from))
 }
 
 /// The marks that are off the `traced` path; or with no trace, those that must go for the rest to
@@ -71,34 +85,32 @@ pub fn strays(
     Grid::from_fn(kept.rows(), kept.cols(), |at| marked[at] && !(kept[at] && key.is_open(at)))
 }
 
-/// Whether some path runs through all `count` open cells, or there are too many orders to tell.
-fn may_have_an_order(maze: &Maze, count: usize) -> Result<bool, Error> {
-    let (mut free, mut steps) = (maze.open().map(|&marked| marked)?, 0);
-    for start in maze.starts().filter(|&start| maze.open()[start]) {
-        // Each cell of the path so far, with the moves that are left to try from it.
-        let mut path = vec![(start, maze.moves().iter())];
-        free[start] = false;
-        while let (length, Some((at, moves))) = (path.len(), path.last_mut()) {
-            let at = *at;
-            steps += 1;
-            if steps > MAX_STEPS || length == count && maze.is_goal(at) {
-                return Ok(true);
-            }
-            let is_finished = maze.goal() == Place::Cell(at);
-            match moves
-                .map(|&step| at + step)
-                .find(|&next| !is_finished && free.get(next) == Some(&true))
-            {
-                Some(next) => {
-                    free[next] = false;
-                    try_push(&mut path, (next, maze.moves().iter()))?;
-                }
-                None => {
-                    free[at] = true;
-                    path.pop();
-                }
-            }
+/// Whether some path runs through all `count` open cells; `None` if that takes too long to tell.
+/// It backtracks with a stack of its own, since a path may be too long for recursion.
+fn has_an_order(maze: &Maze, count: usize) -> Result<Option<bool>, Error> {
+    let mut free = maze.open().map(|&marked| marked)?;
+    let mut path: Vec<Position> = Vec::new();
+    // For the first cell, and for the one after each cell of the path: those not tried there yet.
+    let mut untried: Vec<Vec<Position>> = vec![maze.starts().filter(|&at| free[at]).collect()];
+    for _ in 0..MAX_STEPS {
+        let Some(at) = untried.last_mut().and_then(Vec::pop) else {
+            let Some(dead_end) = path.pop() else { return Ok(Some(false)) };
+            free[dead_end] = true;
+            untried.pop();
+            continue;
+        };
+        if path.len() + 1 == count && maze.is_goal(at) {
+            return Ok(Some(true));
         }
+        if maze.goal() == Place::Cell(at) {
+            continue;
+        }
+        free[at] = false;
+        path.push(at);
+        // Warnsdorff's rule: the cell with the fewest ways on is tried first.
+        let mut next: Vec<Position> = onward(maze, &free, at).collect();
+        next.sort_by_key(|&cell| Reverse(onward(maze, &free, cell).count()));
+        untried.push(next);
     }
-    Ok(false)
+    Ok(None)
 }

@@ -1,10 +1,65 @@
 //! The second stage: holds what a hand-in shows against the maze.
 
-pub mod drawings;
-mod frame;
-pub mod lists;
+mod drawings;
+mod drawn_path;
+mod lists;
 pub mod marks;
-pub mod moves;
+mod moves;
 pub mod path;
 mod picture;
+mod row_numbers;
 pub mod trace;
+
+use path::Paths;
+use trace::Trace;
+
+use super::key::Key;
+use super::read::{Line, Reading, Spans, lines};
+use super::request::Request;
+use crate::Error;
+
+/// All that the checks have found in one hand-in.
+pub struct Evidence<'a> {
+    pub key: &'a Key,
+    pub reading: &'a Reading<'a>,
+    pub request: &'a Request<'a>,
+    pub trace: Trace<'a>,
+    pub paths: Paths,
+    /// The lines that are drawings of the board.
+    drawn: Spans,
+}
+
+impl<'a> Evidence<'a> {
+    /// `records` asks for the trace's steps to be kept for a replay.
+    pub fn gather(
+        key: &'a Key,
+        reading: &'a Reading<'a>,
+        request: &'a Request<'a>,
+        records: bool,
+    ) -> Result<Self, Error> {
+        let convention = request.manner.convention;
+        let mut trace = Trace::follow(key, reading, convention.map(|it| it.numbering), records)?;
+        let mut paths = Paths::default();
+        let walk = trace.walk.as_ref().filter(|_| key.is_traced());
+        let drawn = drawings::add(&mut paths, key, reading, walk)?;
+        // A sheet that asks for a drawing takes no list in its place.
+        if !key.is_traced() {
+            lists::add(&mut paths, key, &reading.mentions, convention)?;
+            moves::add(&mut paths, key, &reading.move_lists)?;
+            row_numbers::add(&mut paths, key, reading, &drawn, convention)?;
+        }
+        if paths.right.is_none() && paths.stated_wrong().is_none() {
+            paths.right = paths.one_move.take();
+        }
+        let joins_the_ends = paths.stated_wrong().is_some_and(|wrong| wrong.shown.joins_the_ends);
+        trace.conclude(reading.says_solved || paths.right.is_some() || joins_the_ends);
+        Ok(Self { key, reading, request, trace, paths, drawn })
+    }
+
+    /// The lines that are no board and no drawing of it.
+    pub fn unread_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        lines(self.reading.text).filter(|line| {
+            !self.drawn.contains(line.number) && !self.reading.own_board.contains(&line.number)
+        })
+    }
+}

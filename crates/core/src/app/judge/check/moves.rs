@@ -1,8 +1,8 @@
 //! Follows a path that is written as moves. Only moves that add up to the way from the start to
 //! the goal are a path, right or wrong: `up, down, left, right` is just a legend.
 
-use super::frame::Frame;
-use super::path::{Showings, Shown, check};
+use super::path::{Paths, WrongPath, check};
+use crate::app::judge::convention::Numbering;
 use crate::app::judge::key::Key;
 use crate::app::judge::read::moves::MoveList;
 use crate::app::try_push;
@@ -11,66 +11,81 @@ use crate::{Error, Position};
 /// The latest so many lists are followed, since on a moor each is tried from every row.
 const MAX_LISTS: usize = 16;
 
-pub fn add(showings: &mut Showings, key: &Key, lists: &[MoveList]) -> Result<(), Error> {
-    for MoveList { lines, letters } in lists.iter().rev().take(MAX_LISTS) {
-        // In a list of all paths, each has a line or a word of its own.
-        let first_word =
-            letters.split(u8::is_ascii_whitespace).next().filter(|word| word.len() > 2);
-        let mut each_line = letters.split(|&letter| letter == b'\n').filter(|line| line.len() > 2);
-        let parts = [first_word, each_line.next(), each_line.next_back()];
-        for letters in parts
-            .into_iter()
-            .flatten()
-            .filter(|part| part.len() < letters.len())
-            .chain([&letters[..]])
-        {
-            if let Some(shown) = follow(key, letters, lines.start)? {
-                showings.add(key, Shown { joins_the_ends: true, ..shown });
+pub fn add(paths: &mut Paths, key: &Key, lists: &[MoveList]) -> Result<(), Error> {
+    let may_miss_a_right_one = lists.len() > MAX_LISTS;
+    for list in lists.iter().rev().take(MAX_LISTS) {
+        for letters in possible_paths(&list.letters) {
+            let sum = after(Position::new(0, 0), letters);
+            let arrives = |start: &Position| {
+                key.maze().is_goal(Position::new(start.row + sum.row, start.col + sum.col))
+            };
+            let mut furthest: Option<WrongPath> = None;
+            for start in key.maze().starts().filter(arrives) {
+                let moves = split(key, start, letters)?;
+                let cells = cells(start, &moves).map(|at| (at, list.lines.start));
+                match check(key, cells, Numbering::PLAIN, false)? {
+                    (shown, None) => {
+                        paths.add_right(shown);
+                        return Ok(());
+                    }
+                    (shown, Some(flaw)) => {
+                        let flaw = flaw.guessed_if(may_miss_a_right_one || may_be_a_legend(&moves));
+                        let both = furthest.into_iter().chain([WrongPath { shown, flaw }]);
+                        furthest = both.max_by_key(|wrong| wrong.shown.length());
+                    }
+                }
+            }
+            // One or two letters are more likely a word, or the marks of a drawing.
+            if let Some(wrong) = furthest.filter(|_| is_longer_than_a_move(letters)) {
+                paths.add_wrong(key, wrong);
             }
         }
     }
     Ok(())
 }
 
-/// The path from the start that gets furthest with these moves.
-fn follow(key: &Key, letters: &[u8], line: usize) -> Result<Option<Shown>, Error> {
-    let sum = after(Position::new(0, 0), letters);
-    let arrives = |start: &Position| {
-        key.maze().is_goal(Position::new(start.row + sum.row, start.col + sum.col))
-    };
-    let mut best: Option<Shown> = None;
-    for start in key.maze().starts().filter(arrives) {
-        let mut at = start;
-        let moves = split(key, start, letters)?;
-        let cells = moves.iter().map(|letters| {
-            at = after(at, letters);
-            at
-        });
-        let shown =
-            check(key, [start].into_iter().chain(cells).map(|at| (at, line)), Frame::PLAIN, false)?;
-        if shown.flaw.is_none() {
-            return Ok(Some(shown));
-        }
-        best = best.into_iter().chain([shown]).max_by_key(|shown| shown.cells.len());
-    }
-    // One or two letters are more likely a word, or the marks of a drawing.
-    Ok(best.filter(|_| letters.len() > 2))
+/// The whole list. In a list of all paths each has a word or a line of its own, so also its first
+/// word, its first line and its last.
+fn possible_paths(letters: &[u8]) -> Vec<&[u8]> {
+    let first_word = letters.split(u8::is_ascii_whitespace).next();
+    let mut lines = letters.split(|&letter| letter == b'\n');
+    let parts = [first_word, lines.next(), lines.next_back()].into_iter().flatten();
+    let parts = parts.filter(|part| is_longer_than_a_move(part) && part.len() < letters.len());
+    parts.chain([letters]).collect()
+}
+
+fn is_longer_than_a_move(letters: &[u8]) -> bool {
+    letters.len() > "se".len()
+}
+
+/// As in `Allowed moves: NE, E, SE`, where no move comes twice.
+fn may_be_a_legend(moves: &[&[u8]]) -> bool {
+    (1..moves.len()).all(|index| !moves[..index].contains(&moves[index]))
+}
+
+fn cells(start: Position, moves: &[&[u8]]) -> impl Iterator<Item = Position> {
+    let mut at = start;
+    let later = moves.iter().map(move |letters| {
+        at = after(at, letters);
+        at
+    });
+    [start].into_iter().chain(later)
 }
 
 /// Cuts the letters into moves. Where they are glued together, as in `SESE`, `SE` is one move
 /// if that is allowed and lands on an open cell, and otherwise two.
 fn split<'a>(key: &Key, start: Position, letters: &'a [u8]) -> Result<Vec<&'a [u8]>, Error> {
     let words = letters.split(u8::is_ascii_whitespace);
-    let is_glued = words.clone().count() == 1 || words.clone().any(|word| word.len() > 2);
+    let is_glued = words.clone().count() == 1 || words.clone().any(is_longer_than_a_move);
     let (mut moves, mut at) = (Vec::new(), start);
     for mut word in words {
         while !word.is_empty() {
             let is_diagonal = matches!(word, [b'n' | b's', b'e' | b'w', ..])
                 && key.move_between(at, after(at, &word[..2])).is_some()
                 && key.is_open(after(at, &word[..2]));
-            let step;
-            (step, word) =
-                word.split_at(if is_glued { 1 + usize::from(is_diagonal) } else { word.len() });
+            let length = if is_glued { 1 + usize::from(is_diagonal) } else { word.len() };
+            let (step, rest) = word.split_at(length);
+            word = rest;
             at = after(at, step);
             try_push(&mut moves, step)?;
         }
@@ -78,6 +93,7 @@ fn split<'a>(key: &Key, start: Position, letters: &'a [u8]) -> Result<Vec<&'a [u
     Ok(moves)
 }
 
+/// Where these compass letters lead.
 fn after(start: Position, letters: &[u8]) -> Position {
     let count = |letter: u8| letters.iter().filter(|&&other| other == letter).count() as i32;
     Position::new(start.row + count(b's') - count(b'n'), start.col + count(b'e') - count(b'w'))

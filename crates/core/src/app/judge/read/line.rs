@@ -41,19 +41,24 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut rest = text;
     (1..).map_while(move |number| {
-        // A deep trace is nearly all spaces, and passing them one by one doubles the time to judge it.
-        let are_spaces =
-            |block: &&[u8; 32]| block.iter().fold(true, |all, &byte| all & (byte == b' '));
-        let spaces = 32 * rest.as_bytes().as_chunks().0.iter().take_while(are_spaces).count();
+        let spaces = leading_spaces(rest);
         let end = memchr::memchr(b'\n', &rest.as_bytes()[spaces..])
             .map_or(rest.len(), |end| spaces + end);
         let line = (!rest.is_empty()).then(|| Line::after_spaces(number, &rest[..end], spaces));
         rest = rest.get(end + 1..).unwrap_or_default();
         line
     })
+}
+
+/// How many spaces a text begins with, rounded down to a whole number of blocks. A deep trace is
+/// nearly all spaces, and passing them one by one doubles the time to judge it.
+fn leading_spaces(text: &str) -> usize {
+    const BLOCK: [u8; 32] = [b' '; 32];
+    let (blocks, _) = text.as_bytes().as_chunks();
+    BLOCK.len() * blocks.iter().take_while(|&block| *block == BLOCK).count()
 }
 
 /// Runs of lines that share none: the last line of each, under its first.
@@ -63,6 +68,10 @@ pub struct Spans(BTreeMap<usize, usize>);
 impl Spans {
     pub fn overlaps(&self, lines: &RangeInclusive<usize>) -> bool {
         self.0.range(..=lines.end()).next_back().is_some_and(|(_, last)| last >= lines.start())
+    }
+
+    pub fn contains(&self, line: usize) -> bool {
+        self.overlaps(&(line..=line))
     }
 
     /// Adds a run unless it overlaps one, and says whether it did.
@@ -85,43 +94,22 @@ pub fn visible(text: &str) -> Result<Cow<'_, str>, Error> {
     Ok(visible.into())
 }
 
-/// Which letters and signs a line has, a bit for each; a few signs share one. The lines that one statement of a program
-/// prints differ in their numbers and spaces, and so share this.
+/// A line with its numbers taken out. The lines that one statement of a program prints share this.
+///
+/// It keeps only which characters are left, so that `(0,0) (0,1)` is worded like `(0,2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Wording(u64);
+pub struct Wording {
+    /// A bit for each ASCII character. The bytes of other characters share them.
+    characters: u128,
+    pub has_letters: bool,
+}
 
 impl Wording {
-    const LETTERS: u32 = 26;
-
-    pub const fn of(text: &str) -> Self {
-        const BITS: [u64; 256] = {
-            let (mut bits, mut byte) = ([0; 256], 0);
-            while byte < 256 {
-                bits[byte] = match (byte as u8).to_ascii_lowercase() {
-                    b'0'..=b'9' | b' ' | b'\t' | b'-' => 0,
-                    letter @ b'a'..=b'z' => 1 << (letter - b'a'),
-                    sign @ 0..128 => 1 << (Wording::LETTERS + sign as u32 % 37),
-                    // A part of a letter of another alphabet, or of an arrow.
-                    part => 1 << (part as u32 % Wording::LETTERS),
-                };
-                byte += 1;
-            }
-            bits
-        };
-        let (mut bits, mut index) = (0, 0);
-        while index < text.len() {
-            bits |= BITS[text.as_bytes()[index] as usize];
-            index += 1;
+    pub fn of(text: &str) -> Self {
+        let mut characters = 0;
+        for byte in text.bytes().filter(|byte| !matches!(byte, b'0'..=b'9' | b'-' | b' ' | b'\t')) {
+            characters |= 1 << (byte.to_ascii_lowercase() % 128);
         }
-        Self(bits)
-    }
-
-    pub fn has_letters(self) -> bool {
-        self.0.trailing_zeros() < Self::LETTERS
-    }
-
-    /// A line can contain a text only if its wording includes that of the text.
-    pub fn includes(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
+        Self { characters, has_letters: text.contains(char::is_alphabetic) }
     }
 }

@@ -3,10 +3,11 @@
 
 pub mod crash;
 mod line;
+mod mentions;
 pub mod moves;
 pub mod own_board;
 pub mod phrases;
-mod positions;
+pub mod positions;
 pub mod rows;
 #[cfg(test)]
 mod tests;
@@ -14,9 +15,10 @@ mod tests;
 use std::ops::Range;
 
 pub use line::{Line, Spans, Wording, lines, visible};
+pub use mentions::{Gap, Mention};
 use moves::MoveList;
 use phrases::Answer;
-pub use positions::{Gap, Mention};
+use positions::Found;
 use rows::Rows;
 
 use crate::Error;
@@ -35,7 +37,6 @@ pub struct Reading<'a> {
     pub success: Option<usize>,
     /// Whether it has a listed success at any indentation, as the last line of a trace may.
     pub says_solved: bool,
-    pub crash: Option<Line<'a>>,
     /// The first indented line that has a number, but no position and no wall.
     pub stray_number: Option<Line<'a>>,
     pub is_empty: bool,
@@ -58,50 +59,53 @@ pub fn read<'a>(
         denial: None,
         success: None,
         says_solved: false,
-        crash: None,
         stray_number: None,
         is_empty: own_board.is_empty(),
         own_board: own_board.clone(),
     };
-    let mut finder = positions::Finder::default();
+    let mut follows_text = true;
     for line in lines(text).filter(|line| !own_board.contains(&line.number)) {
         if line.body.is_empty() {
             reading.rows.push(line)?;
             continue;
         }
         reading.is_empty = false;
-        let wording = Wording::of(line.body);
-        if crash::says_more(reading.crash, line, wording) {
-            reading.crash = Some(line);
-        }
-        let found = match reading.rows.is_a_wide_row(line.body) {
-            true => &[],
-            false => finder.find(line, wording, &mut reading.mentions)?,
-        };
+        let found = reading.positions_in(line)?;
+        mentions::add(&mut reading.mentions, line, &found, follows_text)?;
+        follows_text = found.is_empty();
+
         // Bare numbers, as in `0 1`, may be a position or a row.
         let has_bracketed_position = !found.is_empty() && line.body.contains(['(', '<']);
-        let has_position = !found.is_empty();
         if !has_bracketed_position && rows::may_be_a_row(line.body, symbols) {
             reading.rows.push(line)?;
         }
-        let has_number = line.body.contains(|c: char| c.is_ascii_digit());
-        if has_number
-            && !has_position
-            && line.indent > 0
-            && !line.body.contains(&symbols.blocked[..])
-        {
-            reading.stray_number.get_or_insert(line);
-        }
-        if !has_position {
-            reading.take_words(line, symbols)?;
+        if found.is_empty() {
+            reading.take_stray_number(line, symbols);
+            reading.take_phrase(line);
+            reading.take_moves(line, symbols)?;
         }
     }
     reading.rows.finish(text)?;
     Ok(reading)
 }
 
-impl Reading<'_> {
-    fn take_words(&mut self, line: Line, symbols: &Symbols) -> Result<(), Error> {
+impl<'a> Reading<'a> {
+    fn positions_in(&self, line: Line) -> Result<Vec<Found>, Error> {
+        if self.rows.is_a_wide_row(line.body) {
+            return Ok(Vec::new());
+        }
+        let found = positions::find(line.body)?;
+        Ok(if mentions::is_about_the_ends(line, &found) { Vec::new() } else { found })
+    }
+
+    fn take_stray_number(&mut self, line: Line<'a>, symbols: &Symbols) {
+        let has_number = line.body.contains(|c: char| c.is_ascii_digit());
+        if has_number && line.indent > 0 && !line.body.contains(&symbols.blocked[..]) {
+            self.stray_number.get_or_insert(line);
+        }
+    }
+
+    fn take_phrase(&mut self, line: Line) {
         // `Path found:` is a heading, which says nothing itself unless nothing follows it.
         let is_last = line.body.ends_with(':') && self.text.trim_end().ends_with(line.body);
         let answer = phrases::listed(&line.body[..line.body.len() - usize::from(is_last)]);
@@ -111,6 +115,9 @@ impl Reading<'_> {
             Some(Answer::Success) => self.success = Some(line.number),
             None => {}
         }
+    }
+
+    fn take_moves(&mut self, line: Line, symbols: &Symbols) -> Result<(), Error> {
         // The `S` and the `E` in a row of the board are no moves.
         let is_row = line.whole.chars().all(|c| symbols.has(c))
             && line.whole.contains(|c: char| !c.is_alphabetic());

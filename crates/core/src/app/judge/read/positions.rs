@@ -1,188 +1,112 @@
 //! Finds the positions in a line: `1,0`, `[1][0]`, `row 1, col 0`, `r1c0` or `1 0`.
 
-use super::line::{Line, Wording};
-use super::phrases::{has_negation, is_in};
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::phrases::{is_in, words};
 use crate::app::try_push;
 use crate::{Error, Position};
 
 /// Far off any board, and far from overflowing.
-const HUGE: i64 = 1 << 30;
+const HUGE: i32 = 1 << 30;
 
-/// One position, as it was printed.
-#[derive(Clone, Copy, Debug)]
-pub struct Mention {
+/// In these patterns, `N` stands for a number.
+fn pattern(text: &str) -> Regex {
+    Regex::new(&text.replace('N', "-?[0-9]+")).expect("the pattern is valid")
+}
+
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern("N"));
+
+/// As in `(1, 0)`, `<1 0>` or `[1][0]`.
+static IN_BRACKETS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"[(\[<{] *N *([,;:|/ \t]|\] ?\[) *N *[)\]>}]"));
+
+/// As in `1,0`, `row 1, col 0`, `x=1 y=0` or `c0r1`.
+static WITH_COMMA_OR_LABELS: LazyLock<Regex> = LazyLock::new(|| {
+    let row = r"(?i-u:row|r|x|i|y)[ =:#(\[<]*N";
+    let col = r"(?i-u:column|col|c|y|j|x)[ =:#(\[<]*N";
+    let gap = "([^0-9]{0,8}[^0-9a-zA-Z])?";
+    pattern(&format!(r"N *,[ \t]*N|(?-u:\b)({row}{gap}{col}|{col}{gap}{row})"))
+});
+
+/// A position, and where it stands in its line.
+pub struct Found {
     pub at: Position,
-    line: u32,
-    indent: u32,
-    pub has_tab_indent: bool,
-    pub wording: Wording,
+    pub span: Range<usize>,
     /// Whether punctuation or known labels make it a position.
     pub is_punctuated: bool,
-    pub gap: Gap,
 }
 
-/// What stands between a position and the one before it.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Gap {
-    SameLine,
-    /// It starts the next line, which is worded alike.
-    NextLine,
-    /// Other words, a colon or an empty line.
-    Pause,
-    /// A line of something else.
-    Text,
+#[derive(Clone)]
+pub struct Number {
+    pub value: i32,
+    pub span: Range<usize>,
 }
 
-impl Mention {
-    pub fn line(&self) -> usize {
-        self.line as usize
-    }
-
-    pub fn indent(&self) -> usize {
-        self.indent as usize
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Number {
-    start: usize,
-    end: usize,
-    value: i32,
-}
-
-#[derive(Default)]
-pub struct Finder {
-    numbers: Vec<Number>,
-    /// Whether the latest line had positions.
-    is_in_a_list: bool,
-}
-
-impl Finder {
-    /// Adds the positions of a line that is not blank to `mentions`, and returns them.
-    pub fn find<'a>(
-        &mut self,
-        line: Line,
-        wording: Wording,
-        mentions: &'a mut Vec<Mention>,
-    ) -> Result<&'a [Mention], Error> {
-        let (body, known) = (line.body, mentions.len());
-        let mut gap = match mentions.last().filter(|_| self.is_in_a_list) {
-            Some(last) if last.line() + 1 == line.number && last.wording == wording => {
-                Gap::NextLine
+/// A line's positions are all in the first form that it has: in brackets, with a comma or labels,
+/// among words, or bare.
+pub fn find(line: &str) -> Result<Vec<Found>, Error> {
+    let mut found = Vec::new();
+    for form in [&IN_BRACKETS, &WITH_COMMA_OR_LABELS] {
+        for span in form.find_iter(line).map(|it| it.range()) {
+            let mut two = numbers(line, span);
+            if let (Some(first), Some(second)) = (two.next(), two.next()) {
+                try_push(&mut found, pair(line, &first, &second, true))?;
             }
-            Some(_) => Gap::Pause,
-            None => Gap::Text,
-        };
-        let mut last_end = None;
-        find_numbers(body, &mut self.numbers)?;
-        pair_up(body, &self.numbers, |[row, col], is_punctuated| {
-            let (start, end) = (row.start.min(col.start), row.end.max(col.end));
-            if let Some(last_end) = last_end.replace(end) {
-                gap = if body[last_end..start].contains(": ") { Gap::Pause } else { Gap::SameLine };
-            }
-            let mention = Mention {
-                at: Position::new(row.value, col.value),
-                line: line.number as u32,
-                indent: line.indent as u32,
-                has_tab_indent: line.has_tab_indent,
-                wording,
-                is_punctuated,
-                gap,
-            };
-            try_push(mentions, mention)
-        })?;
-        // `No way from (0,0) to (1,1)` is no path of one move.
-        if mentions.len() == known + 2 && line.indent == 0 && has_negation(body) {
-            mentions.truncate(known);
         }
-        self.is_in_a_list = mentions.len() > known;
-        Ok(&mentions[known..])
+        if !found.is_empty() {
+            return Ok(found);
+        }
     }
+    let mut all = Vec::new();
+    for number in numbers(line, 0..line.len()) {
+        try_push(&mut all, number)?;
+    }
+    if let [first, second] = &all[..]
+        && joins_a_row_to_a_column(between(line, first, second))
+    {
+        return Ok(vec![pair(line, first, second, false)]);
+    }
+    let runs = all.chunk_by(|first, second| between(line, first, second).is_empty());
+    for two in runs.filter(|run| run.len() % 2 == 0).flat_map(|run| run.chunks(2)) {
+        try_push(&mut found, pair(line, &two[0], &two[1], false))?;
+    }
+    Ok(found)
 }
 
-fn find_numbers(line: &str, numbers: &mut Vec<Number>) -> Result<(), Error> {
-    let (bytes, mut end) = (line.as_bytes(), 0);
-    numbers.clear();
-    while let Some(skipped) = bytes[end..].iter().position(u8::is_ascii_digit) {
-        let first = end + skipped;
+/// The numbers in a part of a line.
+pub fn numbers(line: &str, part: Range<usize>) -> impl Iterator<Item = Number> {
+    NUMBER.find_iter(&line[part.clone()]).map(move |found| {
+        let (mut start, end) = (part.start + found.start(), part.start + found.end());
         // Straight after a number, a hyphen is a dash and not a sign.
-        let is_negative = bytes[..first].ends_with(b"-") && (skipped > 1 || end == 0);
-        end = first + bytes[first..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let size = bytes[first..end]
-            .iter()
-            .fold(0, |size, digit| HUGE.min(10 * size + i64::from(digit - b'0')));
-        let value = match &line[first..end] {
+        if line[..start].ends_with(|c: char| c.is_ascii_digit()) {
+            start += 1;
+        }
+        let value = match &line[start..end] {
             // An unsigned -1, as C prints it.
             "4294967295" | "18446744073709551615" => -1,
-            _ if is_negative => -size,
-            _ => size,
+            digits => digits.parse().unwrap_or(HUGE).clamp(-HUGE, HUGE),
         };
-        try_push(
-            numbers,
-            Number { start: first - usize::from(is_negative), end, value: value as i32 },
-        )?;
-    }
-    Ok(())
+        Number { value, span: start..end }
+    })
 }
 
-/// Passes on each row with its column, and whether they are punctuated. A line's positions are all
-/// in the first form that it has: in brackets, with a comma or labels, among words, or bare.
-fn pair_up(
-    line: &str,
-    numbers: &[Number],
-    mut take: impl FnMut([Number; 2], bool) -> Result<(), Error>,
-) -> Result<(), Error> {
-    for is_paired in [is_in_brackets, has_comma_or_labels] {
-        let (mut rest, mut has_any) = (numbers, false);
-        while let [first, second, ..] = *rest {
-            let (before, gap) = (&line[..first.start], line[first.end..second.start].trim_ascii());
-            if is_paired(before, gap, &line[second.end..]) {
-                let is_column_first = is_in(last_word(gap), &["r", "row"]);
-                take(if is_column_first { [second, first] } else { [first, second] }, true)?;
-                (rest, has_any) = (&rest[1..], true);
-            }
-            rest = &rest[1..];
-        }
-        if has_any {
-            return Ok(());
-        }
-    }
-    // Any other words or signs, as in `Zeile 1, Spalte 0` or `1/0`. But `3x4` is a size.
-    if let [first, second] = *numbers
-        && let gap = line[first.end..second.start].trim_ascii()
-        && (gap.contains(char::is_alphabetic) || matches!(gap, "/" | ";"))
-        && !is_in(gap, &["x", "by"])
-    {
-        return take([first, second], false);
-    }
-    let runs =
-        numbers.chunk_by(|first, second| line[first.end..second.start].trim_ascii().is_empty());
-    let mut pairs = runs.filter(|run| run.len() % 2 == 0).flat_map(|run| run.as_chunks().0);
-    pairs.try_for_each(|&pair| take(pair, false))
+pub fn between<'a>(line: &'a str, first: &Number, second: &Number) -> &'a str {
+    line[first.span.end..second.span.start].trim_ascii()
 }
 
-fn is_in_brackets(before: &str, gap: &str, after: &str) -> bool {
-    matches!(gap, "," | "][" | "" | ";" | ":" | "|" | "/" | "] [")
-        && matches!(before.trim_ascii_end().as_bytes().last(), Some(b'(' | b'[' | b'<' | b'{'))
-        && matches!(after.trim_ascii_start().as_bytes().first(), Some(b')' | b']' | b'>' | b'}'))
+/// As in `Zeile 1, Spalte 0` or `1/0`. But `3x4` is a size.
+fn joins_a_row_to_a_column(gap: &str) -> bool {
+    let has_a_word = gap.contains(char::is_alphabetic) && !is_in(gap, &["x", "by"]);
+    has_a_word || gap == "/" || gap == ";"
 }
 
-fn has_comma_or_labels(before: &str, gap: &str, _: &str) -> bool {
-    const ROWS: [&str; 5] = ["r", "row", "x", "i", "y"];
-    const COLUMNS: [&str; 6] = ["c", "col", "column", "y", "j", "x"];
-    if gap == "," {
-        return true;
-    }
-    let (first, second) = (last_word(before), last_word(gap));
-    gap.len() <= 16
-        && !first.eq_ignore_ascii_case(second)
-        && (is_in(first, &ROWS) && is_in(second, &COLUMNS)
-            || is_in(first, &COLUMNS) && is_in(second, &ROWS))
-}
-
-/// The letters at the end of `text`, behind which may stand a few such signs as ` = `.
-fn last_word(text: &str) -> &str {
-    let signs = text.bytes().rev().take(4).take_while(|byte| b" =:#([<".contains(byte)).count();
-    let text = &text[..text.len() - signs];
-    &text[text.len() - text.bytes().rev().take(8).take_while(u8::is_ascii_alphabetic).count()..]
+fn pair(line: &str, first: &Number, second: &Number, is_punctuated: bool) -> Found {
+    let label_of_second = words(between(line, first, second)).last().unwrap_or_default();
+    let is_column_first = is_punctuated && is_in(label_of_second, &["r", "row"]);
+    let (row, col) = if is_column_first { (second, first) } else { (first, second) };
+    let span = first.span.start..second.span.end;
+    Found { at: Position::new(row.value, col.value), span, is_punctuated }
 }

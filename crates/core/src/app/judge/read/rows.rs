@@ -41,16 +41,18 @@ pub struct Rows<'a> {
     rows: usize,
     cols: usize,
     lines: VecDeque<Line<'a>>,
+    has_dropped_a_line: bool,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(symbols: &'a Symbols, (rows, cols): (usize, usize)) -> Self {
-        Self { symbols, rows, cols, lines: VecDeque::new() }
+        Self { symbols, rows, cols, lines: VecDeque::new(), has_dropped_a_line: false }
     }
 
     pub fn push(&mut self, line: Line<'a>) -> Result<(), Error> {
         if self.lines.len() > 8 * self.rows + SPARE_LINES {
             self.lines.pop_front();
+            self.has_dropped_a_line = true;
         }
         self.lines.try_reserve(1)?;
         self.lines.push_back(line);
@@ -79,11 +81,11 @@ impl<'a> Rows<'a> {
 
     /// Offers every way to read the lines as a drawing, the later and likelier ones first. Nothing
     /// announces a drawing, so they overlap, and most are none. If `take` says that one surely is,
-    /// its lines are not offered again.
+    /// its lines are not offered again. Returns whether all was read, within the limits.
     pub fn each_drawing(
         &self,
         mut take: impl FnMut(Drawing) -> Result<bool, Error>,
-    ) -> Result<(), Error> {
+    ) -> Result<bool, Error> {
         let (mut work, mut taken) = (16 * self.rows * self.cols + SPARE_CELLS, Spans::default());
         let blocks =
             self.lines.as_slices().0.chunk_by(|above, below| above.number + 1 == below.number);
@@ -105,7 +107,7 @@ impl<'a> Rows<'a> {
                 }
             }
         }
-        Ok(())
+        Ok(work > 0 && !self.has_dropped_a_line)
     }
 
     fn layouts<'b>(&self, lines: impl Iterator<Item = &'b Line<'b>> + Clone) -> Vec<Spacing> {

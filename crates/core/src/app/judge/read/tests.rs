@@ -55,7 +55,7 @@ fn a_gap_says_what_parts_two_positions() {
     let gaps: Vec<Gap> =
         with_reading(text, |reading| reading.mentions.iter().map(|mention| mention.gap).collect());
     use Gap::*;
-    assert_eq!(gaps, [Text, Pause, SameLine, Pause, NextLine, Pause, Text]);
+    assert_eq!(gaps, [Text, Pause, Signs, Pause, NextLine, Pause, Text]);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_crash_is_found_at_its_most_telling_line() {
         ("Error: boom\n    at solve (/home/m.js:3:9)", Some(2)),
         ("Error: no path\nDon't panic\nat (1,1)", None),
     ] {
-        assert_eq!(crash::find(text).map(|crash| crash.number), line, "{text}");
+        assert_eq!(crash::find(text).map(|crash| crash.line.number), line, "{text}");
     }
 }
 

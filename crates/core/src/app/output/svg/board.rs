@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::colours::{ABANDONED, BLOCKED, CROSS, INK, PATH};
-use super::ends::{End, frame};
+use super::ends::frame;
 use super::legend;
 use super::sheet::{close_sheet, open_sheet, text_scale};
 use crate::app::output::Out;
+use crate::app::puzzle::End;
 use crate::app::puzzle::{Puzzle, Sheet};
 use crate::{Fate, Outcome, Place, Position};
 

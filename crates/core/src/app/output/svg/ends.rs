@@ -6,15 +6,9 @@ use super::colours::INK;
 use crate::Place;
 use crate::app::escape;
 use crate::app::output::Out;
-use crate::app::puzzle::Puzzle;
+use crate::app::puzzle::{End, Puzzle};
 
 /// The start is round or hollow, and the goal square or solid.
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    Start,
-    Goal,
-}
-
 impl End {
     pub fn place(self, puzzle: &Puzzle) -> Place {
         if self == Self::Start { puzzle.maze.start() } else { puzzle.maze.goal() }

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use super::colours::{BLOCKED, INK, PATH};
-use super::ends::{End, frame};
+use super::ends::frame;
 use crate::Place;
 use crate::app::output::Out;
+use crate::app::puzzle::End;
 use crate::app::puzzle::{Puzzle, move_names};
 
 pub fn board(out: &mut Out, puzzle: &Puzzle) -> io::Result<()> {

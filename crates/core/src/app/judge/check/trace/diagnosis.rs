@@ -2,9 +2,9 @@
 
 use super::trail::Trail;
 use crate::app::judge::bug::Bug;
+use crate::app::judge::flaw::{Code, Flaw};
 use crate::app::judge::key::Key;
 use crate::app::judge::needs::Need;
-use crate::app::judge::verdict::{Code, Flaw};
 use crate::app::puzzle::{COMPASS, direction};
 use crate::{Move, Position};
 
@@ -24,7 +24,7 @@ pub fn wrong_move(trail: &Trail, line: usize, parent: Position, at: Position) ->
             "this is breadth first: it goes back to {from} after trying other cells as near to the start; \
              follow one move as far as it leads, by recursion, before trying the next"
         );
-        return Some(Flaw::at(line, Code::BreadthFirst, what).between(Some(from), at));
+        return Some(Flaw::stated(Code::BreadthFirst, what).at(line).between(Some(from), at));
     }
     let neighbouring =
         COMPASS.into_iter().find(|&step| parent + step == at).filter(|_| key.is_open(parent));
@@ -43,7 +43,7 @@ pub fn wrong_move(trail: &Trail, line: usize, parent: Position, at: Position) ->
         "by its indentation this is a move from {parent}, and to {at} that is {kind}; the moves lead only to {}",
         allowed.join(", ")
     );
-    Some(Flaw::at(line, Code::IllegalMove, what).between(Some(parent), at))
+    Some(Flaw::stated(Code::IllegalMove, what).at(line).between(Some(parent), at))
 }
 
 /// For a step from a position that the search should have turned back from.
@@ -60,7 +60,8 @@ fn wrong_parent(key: &Key, line: usize, parent: Position, at: Position) -> Flaw 
         ),
     };
     let obstacle = key.obstacle(parent).unwrap_or("already on the path".into());
-    Flaw::at(line, code, format!("this moves on from {parent}, which is {obstacle}; {advice}"))
+    Flaw::stated(code, format!("this moves on from {parent}, which is {obstacle}; {advice}"))
+        .at(line)
         .between(Some(parent), at)
 }
 
@@ -71,11 +72,11 @@ pub fn jump(trail: &Trail, line: usize, at: Position) -> Flaw {
         return wrong_parent(trail.key, line, latest, at);
     }
     let what = format!("no allowed move leads to {at} from any open cell above this line");
-    Flaw::at(line, Code::IllegalMove, what).between(Some(latest), at)
+    Flaw::stated(Code::IllegalMove, what).at(line).between(Some(latest), at)
 }
 
 /// For a trace that ends before its work is done.
-pub fn giving_up(trail: &Trail, is_flat: bool) -> Option<Flaw> {
+pub fn giving_up(trail: &Trail, is_flat: bool) -> Flaw {
     let (key, maze) = (trail.key, trail.key.maze());
     let is_missed = |at: Position| key.is_open(at) && !trail.was_considered(at);
     let seen = maze.open().positions().filter(|&at| trail.was_reached(at));
@@ -100,19 +101,24 @@ pub fn giving_up(trail: &Trail, is_flat: bool) -> Option<Flaw> {
     let on_the_way =
         missed.iter().find(|&&(from, step)| key.search.fate(from + step) == crate::Fate::OnPath);
     let Some(&(from, step)) = on_the_way.or(missed.first()) else {
-        let start = maze.starts().find(|&start| is_missed(start))?;
+        let Some(start) = maze.starts().find(|&start| is_missed(start)) else {
+            return Flaw::guessed(
+                Code::NotUnderstood,
+                "the trace could not be followed to the goal",
+            );
+        };
         let reason = format!(
             "it never starts from row {}: {symptom}; try each row of the first column in turn",
             start.row
         );
-        return Some(Flaw::new(Code::GivesUp, reason).between(None, start));
+        return Flaw::stated(Code::GivesUp, reason).between(None, start);
     };
     let reason = format!(
         "{symptom}; from {from} it could move to {}, which is never considered",
         from + step
     );
-    let flaw = Flaw::new(Code::GivesUp, reason).between(Some(from), from + step);
-    Some(Flaw { bugs: bugs(trail, is_flat, &missed), ..flaw })
+    let flaw = Flaw::stated(Code::GivesUp, reason).between(Some(from), from + step);
+    Flaw { bugs: bugs(trail, is_flat, &missed), ..flaw }
 }
 
 /// The usual bugs that would explain every one of the `missed` moves.

@@ -1,8 +1,8 @@
 //! Turns a trace's indentation into depths, and notes the first line where it is wrong.
 
 use crate::app::count;
+use crate::app::judge::flaw::{Code, Flaw};
 use crate::app::judge::read::Mention;
-use crate::app::judge::verdict::{Code, Flaw};
 
 /// The assignment's width, and the indentation of the first line of its own sample.
 const WIDTH: usize = 2;
@@ -11,7 +11,7 @@ const SAMPLE_START: usize = 4;
 pub struct Indentation {
     /// Whether the assignment prescribes the width.
     is_prescribed: bool,
-    pub start: Mention,
+    start: Mention,
     /// The indentation of depth 0, and what each move adds to it. The first move shows both.
     scale: Option<(usize, usize)>,
     /// Whether the indentation has stopped telling the depth.
@@ -75,7 +75,7 @@ impl Indentation {
     }
 
     fn note(&mut self, line: usize, slip: String) {
-        self.flaw.get_or_insert(Flaw::at(line, Code::Indentation, slip));
+        self.flaw.get_or_insert(Flaw::stated(Code::Indentation, slip).at(line));
     }
 
     /// Takes the scale from the first move.

@@ -1,7 +1,7 @@
 //! The steps of a student's search, kept for a replay.
 
 use crate::Position;
-use crate::app::judge::verdict::Flaw;
+use crate::app::judge::flaw::Flaw;
 use crate::app::output::{Flag, Recording, Ruling, Step, json::pair};
 
 /// The most steps that a replay of a hand-in holds.

@@ -1,149 +1,143 @@
-//! Finds where a hand-in's trace begins, walks it, and says what is wrong with it.
+//! Says what is wrong with a hand-in's trace. `start` finds it, and `walk` follows it line by line.
 
 mod diagnosis;
 mod indentation;
 mod log;
+mod order;
+mod start;
 mod trail;
 mod walk;
 
 pub use log::Log;
+use start::move_lines;
 pub use walk::Walk;
 
-use super::frame::Frame;
 use crate::app::count;
+use crate::app::judge::convention::Numbering;
+use crate::app::judge::flaw::{Code, Flaw};
 use crate::app::judge::key::Key;
-use crate::app::judge::read::{Mention, Reading, Wording, lines};
-use crate::app::judge::verdict::{Code, Flaw, Part};
+use crate::app::judge::read::{Reading, lines};
+use crate::app::judge::verdict::Part;
 use crate::{Error, Place, Position};
 
 pub struct Trace<'a> {
     key: &'a Key,
     reading: &'a Reading<'a>,
     pub walk: Option<Walk<'a>>,
-    /// How its positions are numbered, if it is right only in another way than ours.
-    misnumbered: Option<Flaw>,
-}
-
-/// The positions of each line that may be a move.
-fn move_lines(mentions: &[Mention]) -> impl Iterator<Item = &[Mention]> + Clone {
-    let lines = mentions.chunk_by(|last, next| last.line() == next.line());
-    lines.filter(|line| line.len() == 1 || line.len() == 2 && line[0].is_punctuated)
+    /// The numbering that is due: the program's own if that is known, and otherwise the plain one.
+    due: Numbering,
+    /// The walk in that numbering, if `walk` is in another.
+    walk_as_due: Option<Walk<'a>>,
 }
 
 impl<'a> Trace<'a> {
-    /// The trace is read as it stands. Another numbering counts only if it makes the trace right.
-    pub fn follow(key: &'a Key, reading: &'a Reading, records: bool) -> Result<Self, Error> {
-        let walk = |frame: Frame, known: Option<Wording>| {
-            walk_from_start(key, &reading.mentions, frame, known, records)
-        };
-        let mut trace = Self { key, reading, walk: walk(Frame::PLAIN, None)?, misnumbered: None };
-        // If the very first move in some words is wrong, they were taken for a remark.
-        if let Some(line) = trace.passed_over_move() {
-            trace.walk = walk(Frame::PLAIN, Some(line.wording))?;
+    /// Unless the program's numbering is `known`, a trace that is wrong as it stands is also tried
+    /// in the others.
+    pub fn follow(
+        key: &'a Key,
+        reading: &'a Reading,
+        known: Option<Numbering>,
+        records: bool,
+    ) -> Result<Self, Error> {
+        let walk_in =
+            |numbering: Numbering| start::walk(key, &reading.mentions, numbering, records);
+        let due = known.unwrap_or(Numbering::PLAIN);
+        let mut trace = Self { key, reading, walk: walk_in(due)?, due, walk_as_due: None };
+        if known.is_some() || trace.is(|walk| walk.may_be_right() && walk.trail.steps > 0) {
+            return Ok(trace);
         }
-        let is_sound = |walk: &Walk| {
-            walk.is_right() || walk.is_beside_the_goal() && walk.indentation.flaw.is_none()
-        };
-        for frame in Frame::ALL.into_iter().skip(1) {
-            if trace.is(|walk| is_sound(walk) && walk.trail.steps > 0) {
-                break;
-            }
-            let is_evident = |other: &Walk| other.trail.steps > 0 || trace.walk.is_none();
-            if let Some(other) = walk(frame, None)?.filter(is_sound).filter(is_evident) {
-                let why = format!(
-                    "the trace is right only if {}; print the row first, and count from 0",
-                    frame.difference()
-                );
-                trace.misnumbered =
-                    Some(Flaw::at(other.indentation.start.line(), Code::WrongStart, why));
-                trace.walk = Some(other);
-            }
+        let mut others = Vec::new();
+        for numbering in Numbering::ALL.into_iter().filter(|&numbering| numbering != due) {
+            others.extend(walk_in(numbering)?.filter(|other| trace.is_better_read_as(other)));
+        }
+        let merit = |walk: &Walk| (walk.may_be_right(), walk.trail.steps);
+        if let Some(best) = others.into_iter().rev().max_by_key(merit) {
+            trace.walk_as_due = trace.walk.replace(best);
         }
         Ok(trace)
     }
 
-    /// A line that names a cell which the unfinished trace should have gone on to, other than the goal.
-    fn passed_over_move(&self) -> Option<&'a Mention> {
-        let walk = self.walk.as_ref().filter(|walk| {
-            walk.flaw.is_none() && !walk.is_complete() && !walk.is_beside_the_goal()
-        })?;
-        let is_missed = |at: Position| {
-            self.key.is_open(at)
-                && !walk.trail.was_considered(at)
-                && walk.may_follow(at)
-                && !self.key.maze().is_goal(at)
-        };
-        let mut later = move_lines(&self.reading.mentions)
-            .flatten()
-            .filter(|mention| mention.line() > walk.indentation.start.line());
-        later.find(|mention| is_missed(mention.at))
+    fn is_better_read_as(&self, other: &Walk) -> bool {
+        let has_moved = other.trail.steps > 0;
+        let may_be_right = other.may_be_right() && !other.has_skipped_a_move;
+        match &self.walk {
+            Some(walk) if walk.start.line() <= other.start.line() => may_be_right && has_moved,
+            // Only the other numbering finds the start, so it also tells better what is wrong.
+            Some(walk) => has_moved && (may_be_right || other.trail.steps > walk.trail.steps),
+            None => may_be_right || has_moved,
+        }
     }
 
-    /// A trace need not name the goal, if it gets beside it and the hand-in says or shows the rest.
-    pub fn take_goal_as_reached(&mut self) {
-        self.walk.iter_mut().for_each(|walk| walk.has_reached_goal |= walk.is_beside_the_goal());
+    /// A trace need not name the goal, if it gets beside it and the hand-in `claims_the_goal` by
+    /// saying or showing the rest.
+    pub fn conclude(&mut self, claims_the_goal: bool) {
+        for walk in self.walk.iter_mut().chain(&mut self.walk_as_due) {
+            walk.has_reached_goal |= claims_the_goal && walk.is_beside_the_goal();
+        }
+        // Another numbering that does not make the trace right after all is no excuse.
+        let is_no_better = |as_due: &mut Walk| {
+            let other = self.walk.as_ref();
+            other.is_some_and(|other| {
+                !other.is_complete() && as_due.start.line() <= other.start.line()
+            })
+        };
+        if let Some(as_due) = self.walk_as_due.take_if(is_no_better) {
+            self.walk = Some(as_due);
+        }
     }
 
     pub fn search(&self) -> Part {
-        let Some(walk) = &self.walk else { return self.without_a_start() };
-        if let Some(flaw) = &walk.flaw {
-            return Part::Wrong(flaw.clone());
+        let Some(walk) = &self.walk else { return Part::Flawed(self.without_a_start()) };
+        let mut flaw = match (&walk.flaw, self.unread_line()) {
+            (Some(flaw), _) => flaw.clone(),
+            (None, _) if walk.is_complete() && walk.numbering == self.due => return Part::Right,
+            (None, _) if walk.is_complete() => return Part::Flawed(misnumbered(walk)),
+            (None, Some(line)) => return Part::Flawed(not_understood(line)),
+            (None, None) => diagnosis::giving_up(&walk.trail, walk.indentation.is_flat),
+        };
+        if walk.numbering != Numbering::PLAIN {
+            flaw.reason += " (these positions are counted from 0, with the row first)";
         }
-        if let Some(flaw) = &self.misnumbered {
-            return Part::Unsure(flaw.clone());
-        }
-        let giving_up = (!walk.is_complete())
-            .then(|| diagnosis::giving_up(&walk.trail, walk.indentation.is_flat));
-        match (giving_up.flatten(), self.unread_line()) {
-            (None, _) => Part::Right,
-            (Some(_), Some(line)) => not_understood(line),
-            (Some(flaw), None) => Part::Wrong(flaw),
-        }
+        Part::Flawed(flaw)
     }
 
     pub fn indentation(&self) -> Part {
-        self.walk.as_ref().map_or(Part::Unjudged, |walk| {
-            walk.indentation.flaw.clone().map_or(Part::Right, Part::Wrong)
-        })
+        let Some(walk) = &self.walk else { return Part::Unjudged };
+        walk.indentation.flaw.clone().map_or(Part::Right, Part::Flawed)
     }
 
     /// An indented line that may be a move in a form that we do not know.
     fn unread_line(&self) -> Option<usize> {
-        let crowded = self.reading.mentions.chunk_by(|last, next| last.line() == next.line());
-        let most = if self.walk.is_some() { 2 } else { 1 };
-        let mut crowded = crowded
-            .filter(|line| line.len() > most && line[0].indent() > 0 && line[0].is_punctuated);
-        self.reading
-            .stray_number
-            .map(|line| line.number)
-            .or(crowded.next().map(|line| line[0].line()))
+        let most_in_a_move = if self.walk.is_some() { 2 } else { 1 };
+        let mut lines = self.reading.mentions.chunk_by(|last, next| last.line() == next.line());
+        let crowded = lines.find(|line| {
+            line.len() > most_in_a_move && line[0].indent() > 0 && line[0].is_punctuated
+        });
+        self.reading.stray_number.map(|line| line.number).or(crowded.map(|line| line[0].line()))
     }
 
-    fn without_a_start(&self) -> Part {
+    fn without_a_start(&self) -> Flaw {
         if let Some(line) = self.unread_line() {
             return not_understood(line);
         }
-        let start = self.key.maze().starts().next().unwrap_or(Position::new(0, 0));
+        let start = self.due.name(self.key.maze().starts().next().unwrap_or(Position::new(0, 0)));
         let mut mentions = move_lines(&self.reading.mentions).flatten();
-        let indented =
-            mentions.clone().find(|mention| mention.indent() > 0 && mention.is_punctuated);
-        if let Some(first) =
-            indented.and_then(|indented| mentions.find(|first| first.wording == indented.wording))
-        {
+        if let Some(indented) = mentions.clone().find(|it| it.indent() > 0 && it.is_punctuated) {
+            let first =
+                mentions.find(|first| first.wording == indented.wording).unwrap_or(indented);
             let why = format!("the trace must begin with the start, {start}, not indented");
-            return Part::Wrong(Flaw::at(first.line(), Code::WrongStart, why));
+            return Flaw::stated(Code::WrongStart, why).at(first.line());
         }
-        // The trace may rightly be one line, so it may be any line with a number.
+        // Where the trace may rightly be one line, it may be any line with a number.
+        let may_be_one_line =
+            self.key.fewest_moves().map_or(self.key.reached == 1, |moves| moves == 1);
         let mut numbered = lines(self.reading.text)
             .filter(|line| line.body.contains(|c: char| c.is_ascii_digit()));
-        let is_short = self.key.fewest_moves().map_or(self.key.reached == 1, |moves| moves == 1);
-        match numbered.find(|line| is_short || line.indent > 0) {
-            Some(line) => not_understood(line.number),
-            None => Part::Wrong(Flaw::new(
-                Code::NoTrace,
-                format!("there is no trace; it begins with a line such as `Considering {start}`"),
-            )),
+        if let Some(line) = numbered.find(|line| may_be_one_line || line.indent > 0) {
+            return not_understood(line.number);
         }
+        let why = format!("there is no trace; it begins with a line such as `Considering {start}`");
+        Flaw::stated(Code::NoTrace, why)
     }
 
     /// Whether there is a trace, and it passes `test`.
@@ -155,7 +149,8 @@ impl<'a> Trace<'a> {
         self.key.is_traced() || self.is_clearly_a_trace()
     }
 
-    /// Whether a trace that was not asked for is plainly one, so that it is worth judging.
+    /// Whether a trace that was not asked for is plainly one, so that it is worth judging. A wrong one
+    /// must be two moves deep, and have nothing else amiss.
     pub fn is_clearly_a_trace(&self) -> bool {
         self.is(|walk| match walk.is_right() {
             true => walk.deepest >= 1,
@@ -172,63 +167,35 @@ impl<'a> Trace<'a> {
 
     pub fn remarks(&self) -> Vec<String> {
         let Some(walk) = &self.walk else { return Vec::new() };
+        let mut remarks = Vec::new();
         // The textbook's moor keeps no marks, and need not.
-        let is_wasteful =
-            walk.trail.repeats > 0 && matches!(self.key.maze().start(), Place::Cell(_));
-        let waste = is_wasteful.then(|| format!(
-            "it enters a cell again after backing out of it ({}); leaving cells marked would save that wasted work",
-            count(walk.trail.repeats, "time")
-        ));
-        let sample = walk.indentation.follows_the_sample.then(|| "its first line is indented, as in the sheet's sample; the start needs no indentation".into());
-        let going_on =
-            walk.has_searched_on.then(|| "it searches on after it has reached the end".into());
-        [waste, sample, going_on].into_iter().flatten().collect()
-    }
-}
-
-/// `known` is a wording that is known to be that of moves.
-fn walk_from_start<'a>(
-    key: &'a Key,
-    mentions: &[Mention],
-    frame: Frame,
-    known: Option<Wording>,
-    records: bool,
-) -> Result<Option<Walk<'a>>, Error> {
-    let Some(start) = beginning(key, mentions, frame) else { return Ok(None) };
-    let mut walk = Walk::new(key, frame, start, records)?;
-    walk.move_wordings.extend(known);
-    for line in move_lines(mentions).skip_while(|line| line[0].line() <= start.line()) {
-        if !walk.take(line)? {
-            break;
+        if walk.trail.repeats > 0 && matches!(self.key.maze().start(), Place::Cell(_)) {
+            remarks.push(format!(
+                "it enters a cell again after backing out of it ({}); leaving cells marked would save that wasted work",
+                count(walk.trail.repeats, "time")
+            ));
         }
-    }
-    Ok(Some(walk))
-}
-
-/// The start's own line. One with an indented line below it comes first, since any other may be
-/// a banner. It is the first line in its words, so that it is not a later move back to the start.
-fn beginning(key: &Key, mentions: &[Mention], frame: Frame) -> Option<Mention> {
-    let is_start = |mention: &Mention| key.maze().is_start(frame.read(mention.at));
-    let starts = || {
-        move_lines(mentions)
-            .filter(|line| line.len() == 1 && is_start(&line[0]))
-            .map(|line| &line[0])
-    };
-    let first_like = |start: &Mention| {
-        mentions.iter().find(|first| first.wording == start.wording).filter(|first| is_start(first))
-    };
-    let is_above_a_move = |start: &&Mention| {
-        let next = mentions.partition_point(|mention| mention.line() <= start.line());
-        start.indent() == 0 && mentions.get(next).is_some_and(|next| next.indent() > 0)
-    };
-    match starts().find(is_above_a_move) {
-        Some(start) => first_like(start).or(Some(start)).copied(),
-        None => first_like(starts().next()?).copied(),
+        if walk.indentation.follows_the_sample {
+            remarks.push(
+                "its first line is indented, as in the sheet's sample; the start needs no indentation".into(),
+            );
+        }
+        if walk.has_searched_on {
+            remarks.push("it searches on after it has reached the end".into());
+        }
+        remarks
     }
 }
 
-fn not_understood(line: usize) -> Part {
+fn misnumbered(walk: &Walk) -> Flaw {
+    let difference = walk.numbering.difference();
+    let why =
+        format!("the trace is right only if {difference}; print the row first, and count from 0");
+    Flaw::guessed(Code::WrongStart, why).at(walk.start.line())
+}
+
+fn not_understood(line: usize) -> Flaw {
     let advice =
         "the trace could not be read from here; give each line one position, such as (1,0)";
-    Part::Unsure(Flaw::at(line, Code::NotUnderstood, advice))
+    Flaw::guessed(Code::NotUnderstood, advice).at(line)
 }

@@ -10,19 +10,26 @@ use super::diagnosis;
 use super::indentation::Indentation;
 use super::log::Log;
 use super::trail::Trail;
-use crate::app::judge::check::frame::Frame;
+use crate::app::judge::convention::Numbering;
+use crate::app::judge::flaw::Flaw;
 use crate::app::judge::key::Key;
 use crate::app::judge::read::{Mention, Wording};
-use crate::app::judge::verdict::Flaw;
 use crate::app::output::{Ruling, Step};
 use crate::{Error, Grid, Position};
 
 pub struct Walk<'a> {
+    /// The line that names the start.
+    pub start: Mention,
     pub trail: Trail<'a>,
     pub indentation: Indentation,
-    pub frame: Frame,
+    pub numbering: Numbering,
+    /// If not, a line that does not fit its depth is taken as wrongly indented.
+    pub trusts_indentation: bool,
+    /// The wordings that are known to be those of moves.
     pub move_wordings: HashSet<Wording>,
     pub has_remarks: bool,
+    /// Whether a line that is worded like a move did not fit, after the goal was reached.
+    pub has_skipped_a_move: bool,
     pub deepest: usize,
     pub has_reached_goal: bool,
     /// The cells by which it first did, unless the trace is flat.
@@ -33,13 +40,21 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(key: &'a Key, frame: Frame, start: Mention, records: bool) -> Result<Self, Error> {
+    pub fn new(
+        key: &'a Key,
+        numbering: Numbering,
+        start: Mention,
+        records: bool,
+    ) -> Result<Self, Error> {
         let mut walk = Self {
+            start,
             trail: Trail::new(key)?,
             indentation: Indentation::new(start, key.is_traced()),
-            frame,
+            numbering,
             move_wordings: HashSet::from([start.wording]),
+            trusts_indentation: true,
             has_remarks: false,
+            has_skipped_a_move: false,
             deepest: 0,
             has_reached_goal: false,
             solution: None,
@@ -47,7 +62,7 @@ impl<'a> Walk<'a> {
             flaw: None,
             log: records.then(Log::default),
         };
-        walk.consider(&start, frame.read(start.at))?;
+        walk.consider(&start, numbering.read(start.at))?;
         Ok(walk)
     }
 
@@ -68,6 +83,11 @@ impl<'a> Walk<'a> {
         self.flaw.is_none() && self.indentation.flaw.is_none() && self.is_complete()
     }
 
+    /// Whether it is right, given that the hand-in says or shows the last move.
+    pub fn may_be_right(&self) -> bool {
+        self.is_right() || (self.is_beside_the_goal() && self.indentation.flaw.is_none())
+    }
+
     /// Takes the positions of one line, and says whether the trace may go on.
     pub fn take(&mut self, positions: &[Mention]) -> Result<bool, Error> {
         let (line, key) = (&positions[0], self.trail.key);
@@ -79,34 +99,39 @@ impl<'a> Walk<'a> {
         if self.indentation.is_at_margin(line) {
             let is_start = positions.len() == 1 && key.maze().is_start(at);
             // Below a finished trace, a line at the margin begins something else, such as a list.
-            if self.has_reached_goal || self.is_complete() && self.trail.steps > 0 && !is_start {
+            let has_tried_all = self.is_complete() && self.trail.steps > 0;
+            if self.has_reached_goal || (has_tried_all && !is_start) {
                 return Ok(false);
             }
             if is_start {
                 return self.restart(line, at).map(|()| true);
             }
         }
-        let fits = match depth {
-            Some(depth) => {
-                key.move_between(self.trail.parent(depth), at).is_some()
-                    && (depth <= self.trail.path.len() || self.trail.may_move_on())
-            }
-            None => self.indentation.is_flat && self.may_follow(at),
-        };
-        if fits {
+        let is_worded_as_a_move = self.move_wordings.contains(&line.wording);
+        if self.fits(at, depth) {
             self.step(line, at, depth)?;
-        } else if self.move_wordings.contains(&line.wording) && !self.has_reached_goal {
+        } else if self.has_reached_goal {
+            self.has_skipped_a_move |= is_worded_as_a_move;
+        } else if is_worded_as_a_move {
             self.misstep(line, at, depth)?;
         } else {
-            self.has_remarks |= !self.has_reached_goal;
+            self.has_remarks = true;
         }
         Ok(self.flaw.is_none())
+    }
+
+    /// Whether the search could come to `at` next, at this depth.
+    fn fits(&self, at: Position, depth: Option<usize>) -> bool {
+        let Some(depth) = depth else { return self.indentation.is_flat && self.may_follow(at) };
+        let enters_the_latest = depth > self.trail.path.len();
+        let is_a_move = self.trail.key.move_between(self.trail.parent(depth), at).is_some();
+        is_a_move && (!enters_the_latest || self.trail.may_move_on())
     }
 
     /// Of two positions, one says where the move comes from: `A -> B`, or `B from A`.
     fn destination(&self, positions: &[Mention], depth: Option<usize>) -> Position {
         let [first, last] =
-            [0, positions.len() - 1].map(|index| self.frame.read(positions[index].at));
+            [0, positions.len() - 1].map(|index| self.numbering.read(positions[index].at));
         let comes_from_last = match depth {
             Some(depth) => self.trail.parent(depth) == last,
             None => self.trail.was_reached(last) && !self.trail.was_reached(first),
@@ -122,6 +147,7 @@ impl<'a> Walk<'a> {
     /// Takes a start once more: below a banner that named it, on the way back, or in another row.
     fn restart(&mut self, line: &Mention, at: Position) -> Result<(), Error> {
         if self.trail.steps == 0 && at == self.trail.latest {
+            self.start = *line;
             self.indentation = Indentation::new(*line, self.trail.key.is_traced());
             self.move_wordings.try_reserve(1)?;
             self.move_wordings.insert(line.wording);
@@ -159,7 +185,7 @@ impl<'a> Walk<'a> {
     /// Finds out whether the move is wrong, or only its indentation.
     fn misstep(&mut self, line: &Mention, at: Position, depth: Option<usize>) -> Result<(), Error> {
         let deepest = self.trail.path.len() + 1;
-        self.flaw = depth.and_then(|depth| {
+        self.flaw = depth.filter(|_| self.trusts_indentation).and_then(|depth| {
             diagnosis::wrong_move(&self.trail, line.line(), self.trail.parent(depth), at)
         });
         if self.flaw.is_none() {

@@ -1,0 +1,105 @@
+//! Any right attempt passes. A wrong one fails only if it is plainly meant as the spiral.
+
+use maze_core::app::judge::{Code, Flaw};
+
+use super::attempt::Attempt;
+use super::first_item;
+use super::numbers::{Before, Number, Setting};
+use super::order::Order;
+use super::selection::{Selection, lists};
+use crate::matrix::Matrix;
+
+/// An attempt, and what is wrong with it, if anything is.
+pub struct Finding<'a> {
+    pub attempt: Attempt<'a>,
+    pub flaw: Option<Flaw>,
+}
+
+/// `all` is every number of the output. `listed` has those in lists, and each of `wider` has more.
+pub fn best_finding<'a>(
+    all: &[Number],
+    listed: &'a Selection,
+    wider: &'a [Selection],
+    orders: &'a [Order],
+) -> Option<Finding<'a>> {
+    let mut furthest: Option<Attempt> = None;
+    for selection in [listed].into_iter().chain(wider) {
+        for attempt in attempts(&selection.numbers, orders) {
+            if attempt.is_right() && !may_begin_earlier(&attempt) {
+                return Some(Finding { attempt, flaw: None });
+            }
+            if furthest.as_ref().is_none_or(|known| attempt.right > known.right) {
+                furthest = Some(attempt);
+            }
+        }
+    }
+    let longest = listed.longest_list();
+    let wrong =
+        furthest.map(|attempt| Finding { flaw: Some(flaw(all, &attempt, longest)), attempt });
+    if wrong.as_ref().is_some_and(|it| it.flaw.as_ref().is_some_and(Flaw::fails)) {
+        return wrong;
+    }
+    // The longest list may be a spiral that does not begin with the first number.
+    for check in [first_item::doubt_if_reversed, first_item::flaw] {
+        for order in orders {
+            if let Some(flaw) = check(longest, order) {
+                return Some(Finding {
+                    attempt: Attempt::follow(order, longest, 0),
+                    flaw: Some(flaw),
+                });
+            }
+        }
+    }
+    wrong
+}
+
+/// The last first. A spiral begins after words or on a new line, and with two right numbers.
+fn attempts<'a>(numbers: &'a [Number], orders: &'a [Order]) -> impl Iterator<Item = Attempt<'a>> {
+    let matrix = orders[0].matrix;
+    let starts =
+        (0..numbers.len()).rev().filter(|&start| numbers[start].before != Before::Separator);
+    let all = starts.flat_map(move |start| {
+        orders.iter().rev().map(move |it| Attempt::follow(it, numbers, start))
+    });
+    let is_all_in_one =
+        move |it: &Attempt| it.runs_together() && it.first().text.len() >= matrix.size.cells();
+    // The echo of a single row or column looks right, so there only the last list is the answer.
+    let has_only_one = matrix.given.is_some() && matrix.is_a_line();
+    all.filter(move |it| it.right >= 2 || it.is_whole() || is_all_in_one(it))
+        .take(if has_only_one { 1 } else { usize::MAX })
+}
+
+/// For an attempt that is not proved right.
+fn flaw(all: &[Number], attempt: &Attempt, longest_list: &[Number]) -> Flaw {
+    let Some(flaw) = attempt.flaw() else {
+        let why = "a right spiral begins here, but the numbers above may be meant as a part of it";
+        return Flaw::guessed(Code::NoAnswer, why).at(attempt.first().line as usize);
+    };
+    let is_the_longest = attempt.first().setting == Setting::InAList
+        && lists(attempt.numbers).next().is_some_and(|list| list.len() >= longest_list.len());
+    // A menu, as in `1) Solve 2) Quit`, begins like a spiral too.
+    let is_meant = attempt.is_whole() || attempt.has_turned() || is_the_longest;
+    flaw.guessed_if(!is_meant || may_begin_earlier(attempt) || may_go_on(all, attempt))
+}
+
+/// Whether a line of bare numbers stands straight above it, and is no echo of the input.
+fn may_begin_earlier(attempt: &Attempt) -> bool {
+    let is_unexplained = |above: &Number| !is_an_echo(above, attempt.order.matrix);
+    attempt.first().before == Before::LineEnd && attempt.number_before.is_some_and(is_unexplained)
+}
+
+/// Whether a number is N or a side, as it was typed, or the last of the matrix.
+fn is_an_echo(number: &Number, matrix: Matrix) -> bool {
+    let (size, last) = (matrix.size, matrix.nth(matrix.size.cells() - 1));
+    let typed = [size.rows as i32, size.cols as i32, size.rows.ilog2() as i32];
+    number.value().is_some_and(|value| typed.contains(&value) || value == last)
+}
+
+/// Whether a remark, such as `(8 items)`, breaks the spiral off, and the due number comes below it.
+fn may_go_on(all: &[Number], attempt: &Attempt) -> bool {
+    let takes_it_up = |number: &Number| {
+        let is_below = number.line as usize > attempt.last_line();
+        is_below && number.before != Before::Separator && number.value() == attempt.due()
+    };
+    !attempt.is_whole() && attempt.is_broken_off() && all.iter().any(takes_it_up)
+}
