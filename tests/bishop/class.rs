@@ -1,6 +1,8 @@
 use crate::support::class::{
-    assert_bugs_are_caught, assert_filed_outcomes, assert_filed_programs,
-    assert_right_students_pass, assert_right_work_passes, course,
+    assert_bugs_are_caught, assert_right_students_pass, assert_right_work_passes, course,
+};
+use crate::support::handins::{
+    assert_filed_outputs, assert_filed_programs, assert_harmless_lines_fail_no_program,
 };
 
 #[test]
@@ -15,8 +17,8 @@ fn grade_is_fair_to_a_class() {
 }
 
 #[test]
-fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
-    assert_filed_outcomes("bishop", |output, maze| match maze {
+fn saved_outputs_get_their_outcome_and_no_harmless_line_fails_a_right_one() {
+    assert_filed_outputs("bishop", |output, maze| match maze {
         "bug" => format!("verify {}", output.with_extension("txt").display()),
         sample => format!("verify mazes/{sample}.txt"),
     });
@@ -26,4 +28,10 @@ fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
 #[ignore = "needs Java, Python, and C and C++ compilers"]
 fn saved_programs_get_the_outcome_that_they_are_filed_under() {
     assert_filed_programs("bishop", "grade");
+}
+
+#[test]
+#[ignore = "needs Java, Python, and C and C++ compilers"]
+fn no_harmless_line_fails_a_right_program() {
+    assert_harmless_lines_fail_no_program("bishop", "grade");
 }

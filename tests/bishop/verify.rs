@@ -436,3 +436,24 @@ fn a_replay_of_a_hand_in_is_cut_after_its_fault() {
     assert!(late["note"].as_str().unwrap().contains("earlier steps are left out"));
     run("verify mazes/small.txt - - --format html").is_refused("one output");
 }
+
+#[test]
+fn indentation_that_only_grows_is_not_taken_for_breadth_first() {
+    for maze in ["small", "roomy", "walled-off"].map(Maze::sample) {
+        let output = PLAIN.output(&maze);
+        let deeper_each_time = |(index, line): (usize, &str)| match line.contains(',') {
+            true => format!("{}{}\n", "  ".repeat(index), line.trim()),
+            false => format!("{line}\n"),
+        };
+        let growing: String = output.lines().enumerate().map(deeper_each_time).collect();
+        let verdict = &verdicts(&maze, &[growing])[0];
+        assert_eq!(failed_parts(verdict), ["indentation"].into(), "{verdict}");
+    }
+}
+
+#[test]
+fn a_wrong_move_from_a_start_on_the_diagonal_is_not_taken_for_a_swap() {
+    let maze = Maze::new(&format!("{}   *e* \n     s \n       ", "       \n".repeat(4)));
+    assert_fails(&maze, "<5,5>\n  <6,4>\n    <6,3>\n  <4,4>\n", Some(3), "a straight move");
+    assert_fails(&maze, "<5,5>\n  <5,4>\n  <4,4>\n", Some(2), "a straight move");
+}

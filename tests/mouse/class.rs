@@ -1,6 +1,8 @@
 use crate::support::class::{
-    assert_bugs_are_caught, assert_filed_outcomes, assert_filed_programs,
-    assert_right_students_pass, assert_right_work_passes, course,
+    assert_bugs_are_caught, assert_right_students_pass, assert_right_work_passes, course,
+};
+use crate::support::handins::{
+    assert_filed_outputs, assert_filed_programs, assert_harmless_lines_fail_no_program, filed,
 };
 
 const HASH: [&str; 10] =
@@ -48,9 +50,9 @@ fn grade_is_fair_to_a_class_with_four_directions() {
 }
 
 #[test]
-fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
-    assert_filed_outcomes("mouse", |_, _| "verify".into());
-    assert_filed_outcomes("moor", |_, _| "moor verify".into());
+fn saved_outputs_get_their_outcome_and_no_harmless_line_fails_a_right_one() {
+    assert_filed_outputs("mouse", |_, _| "verify".into());
+    assert_filed_outputs("moor", |_, _| "moor verify".into());
 }
 
 #[test]
@@ -59,4 +61,27 @@ fn saved_programs_get_the_outcome_that_they_are_filed_under() {
     assert_filed_programs("mouse", "grade");
     assert_filed_programs("moor", "moor grade");
     assert_filed_programs("moor-answer", "moor grade --weights path=0");
+}
+
+#[test]
+#[ignore = "needs Java, Python, and C and C++ compilers"]
+fn no_harmless_line_fails_a_right_program() {
+    assert_harmless_lines_fail_no_program("mouse", "grade");
+    assert_harmless_lines_fail_no_program("moor", "moor grade");
+    assert_harmless_lines_fail_no_program("moor-answer", "moor grade --weights path=0");
+}
+
+/// The other tests hold each hand-in to the outcome that it is filed under, and only a pass has
+/// full marks.
+#[test]
+fn no_more_right_hand_ins_lack_full_marks() {
+    for (sort, most) in [("programs", 2), ("outputs", 27)] {
+        let assignments = ["bishop", "mouse", "moor", "moor-answer", "spiral"];
+        let all = assignments.into_iter().flat_map(|assignment| filed(sort, assignment));
+        let (right, wrong): (Vec<_>, Vec<_>) = all.partition(|hand_in| hand_in.is_right);
+        let short = right.iter().filter(|hand_in| hand_in.outcome != "pass").count();
+        println!("{short} of {} right {sort} lack full marks", right.len());
+        assert!(short <= most && right.iter().all(|hand_in| hand_in.outcome != "fail"));
+        assert!(wrong.iter().all(|hand_in| hand_in.outcome != "pass"));
+    }
 }

@@ -7,6 +7,7 @@ mod class;
 #[cfg(target_os = "linux")]
 mod conventions;
 mod courses;
+mod guesses;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]

@@ -4,18 +4,18 @@ use serde_json::Value;
 
 use crate::support::run_on_files;
 
-const OPEN: &str = "0 0 1/1 0 0/0 1 0";
-const SEALED: &str = "0 0 1/1 1 1/0 1 0";
+pub const OPEN: &str = "0 0 1/1 0 0/0 1 0";
+pub const SEALED: &str = "0 0 1/1 1 1/0 1 0";
 const PATH: &str = "(0,0) (1,1) (2,2)";
 
-fn verdict(flags: &[&str], board: &str, output: &str) -> Value {
-    let args = [&["verify", "--format", "json"], flags, &["--file"]].concat();
+pub fn verdict(flags: &[&str], board: &str, output: &str) -> Value {
+    let args = [flags, &["verify", "--format", "json", "--file"]].concat();
     run_on_files(&args, &[board, output].map(|text| text.replace('/', "\n"))).json().remove(0)
 }
 
 /// Each row has an output, its outcome, and a part of its reason.
 #[track_caller]
-fn assert_outcomes(flags: &[&str], board: &str, rows: &[(&str, &str, &str)]) {
+pub fn assert_outcomes(flags: &[&str], board: &str, rows: &[(&str, &str, &str)]) {
     for (output, outcome, reason) in rows {
         let verdict = verdict(flags, board, &output.replace("PATH", PATH));
         let is_explained = verdict["reason"].as_str().unwrap_or_default().contains(reason);
@@ -77,7 +77,7 @@ fn a_list_comes_in_many_forms() {
             ("Start at (0,0)/Move to (0,1)/Goal at (2,2)", "fail", "jumps from <0,1> to <2,2>"),
             ("Start: (0,0)/Size: (3,3)/Goal: (2,2)", "unsure", ""),
             ("(0,0) (1,0) (1,1) (2,2)", "unsure", "print the row first"),
-            ("(0,0) (0,1) (1,1)", "unsure", "from the start to the goal"),
+            ("(0,0) (0,1) (1,1)", "unsure", "stops at <1,1>, short of the goal"),
             ("0 1 2", "unsure", "`0 1 2`"),
             ("1 0 0 0 1 0 0 0 1", "unsure", ""),
             ("r d t d d r", "unsure", ""),

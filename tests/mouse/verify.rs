@@ -70,7 +70,6 @@ fn a_wrong_path_is_named_for_its_slip() {
     for (shown, line, cause) in [
         ("(0,0) (1,0) (2,1) (2,1) (2,2)", 4, "through <1,0>, which is blocked"),
         ("(0,0)\n(0,1)\n(2,2)", 6, "jumps from <0,1> to <2,2>"),
-        ("(0,0) (0,1) (0,0) (1,1) (2,2)", 4, "comes back to <0,0>"),
         ("Moves: e s s e", 4, "through <2,1>"),
         ("\n* * 1\n1 * 1\n* 1 *", 7, "`*` at <2,0>: a stray mark"),
         ("\n* 0 1\n1 0 1\n0 1 *", 5, "do not join the start to the goal"),

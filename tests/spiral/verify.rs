@@ -1,4 +1,7 @@
-use crate::support::class::{assert_filed_outcomes, assert_filed_programs, grade, grade_in};
+use crate::support::class::{grade, grade_in};
+use crate::support::handins::{
+    assert_filed_outputs, assert_filed_programs, assert_harmless_lines_fail_no_program,
+};
 use crate::support::students::spiral::{BUGS, STYLES, output, shows};
 use crate::support::{PROGRAM, feed, feed_words, run, run_on_files};
 
@@ -31,7 +34,7 @@ fn a_failure_names_the_item_what_was_due_and_the_slip() {
         (
             "3x3",
             "1 2 3\n4 5 6\n7 8 9\n1 2 3 6 9 8 7 4\n",
-            "line 4, `1 2 3 6 9 8 7 4`: at item 9, the output ends, but 5 is due; the centre is dropped",
+            "line 4, `1 2 3 6 9 8 7 4`: at item 9, the spiral ends, but 5 is due; the centre is dropped",
         ),
         (
             "3x4",
@@ -39,8 +42,8 @@ fn a_failure_names_the_item_what_was_due_and_the_slip() {
             "at item 13, it has 6, but the spiral is complete; that number came before",
         ),
         ("3x3", "1 4 7 9", "at item 4, it has 9, but 8 is due; a cell is skipped"),
-        ("3x3", "1 2 3 6 9", "the output ends, but 8 is due\n"),
-        ("1", "1 2", "the output ends, but 4 is due\n"),
+        ("3x3", "1 2 3 6 9", "the spiral ends, but 8 is due\n"),
+        ("1", "1 2", "the spiral ends, but 4 is due\n"),
         ("3", "1 2 3 4 5 6 12 18", "but 7 is due; it turns as if the matrix were 6 wide\n"),
         ("1", "1 2 3 4", "only in row order"),
         ("1", "1 2 4 3\nSegmentation fault", "line 2: the program crashes"),
@@ -83,8 +86,8 @@ fn grade_is_fair_to_a_class() {
     }
     // No square of even side has a single row or column for its centre.
     for bug in BUGS.iter().filter(|&&bug| bug != "centre-twice") {
-        // The sheet prescribes no direction, so a spiral from the inside out is not proved wrong.
-        let due = if *bug == "inside-out" { "unsure" } else { "fail" };
+        // The sheet prescribes no direction, so a spiral from the inside out is a convention.
+        let due = if *bug == "inside-out" { "pass" } else { "fail" };
         assert_eq!(
             grade("grade --format json", &format!("spiral echo {bug}")).json()[0]["outcome"],
             due,
@@ -160,8 +163,8 @@ fn other_numbers_may_stand_round_the_spiral() {
 }
 
 #[test]
-fn saved_outputs_get_the_outcome_that_they_are_filed_under() {
-    assert_filed_outcomes("spiral", |_, n| format!("verify {n}"));
+fn saved_outputs_get_their_outcome_and_no_harmless_line_fails_a_right_one() {
+    assert_filed_outputs("spiral", |_, n| format!("verify {n}"));
 }
 
 #[test]
@@ -191,4 +194,44 @@ fn each_size_is_a_fifth_of_the_mark_and_a_fixed_text_gets_nothing() {
 fn the_trial_finds_that_n_is_an_argument() {
     let report = crate::support::shell::sh("spiral grade -- sh -c 'spiral ${1?}' sh", "").out;
     assert!(report.contains("as arguments") && report.ends_with("Mark: 100 of 100\n"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Java, Python, and C and C++ compilers"]
+fn no_harmless_line_fails_a_right_program() {
+    assert_harmless_lines_fail_no_program("spiral", "grade");
+}
+
+#[test]
+fn a_near_miss_is_told_as_one_and_a_timing_is_none() {
+    let verdict = |size: &str, output: &str| {
+        feed(&format!("verify {size} - --format json"), output).json().remove(0)
+    };
+    for (output, outcome, reason) in [
+        ("1 2 3 6 9 8 7 4 5\n0.000 seconds", "pass", ""),
+        ("1 2 3 6 9 8 7 4 5\n2024-03-07 09:41:27", "pass", ""),
+        ("1 2 3 6 9 8 7 4 5\n12 ms", "pass", ""),
+        (
+            "2 3 4 7 10 9 8 5 6",
+            "fail",
+            "at item 1, it has 2, but 1 is due; every number is 1 too high",
+        ),
+        ("2 3 6 9 8 7 4 5", "fail", "at item 1, it has 2, but 1 is due; it starts a cell late"),
+        ("5 4 7 8 9 6 3 2 1", "unsure", "from the inside out"),
+        ("A1 B1 C1\nThank you\nfor playing\nGoodbye", "unsure", "understood: line 1, `A1 B1 C1`"),
+    ] {
+        let verdict = verdict("3x3", output);
+        let is_explained = verdict["reason"].as_str().unwrap_or_default().contains(reason);
+        assert!(verdict["outcome"] == outcome && is_explained, "{verdict}");
+    }
+    let three_wide: String = run("4").out.split_whitespace().map(|it| format!("{it:>3}")).collect();
+    let reason = verdict("4", &three_wide)["reason"].to_string();
+    assert!(reason.contains("numbers run together, as 96112128"), "{reason}");
+}
+
+#[test]
+fn the_review_of_a_repeated_corner_calls_it_a_near_miss() {
+    let report = grade("grade", "spiral plain corner-twice").out;
+    assert!(report.contains("a corner comes twice") && report.contains("nothing for a near miss"));
+    assert!(!report.contains("another way") && !report.contains("shows a search"), "{report}");
 }

@@ -101,67 +101,18 @@ pub fn assert_right_students_pass(course: &Course, flags: &[&str], file: &str, o
 }
 
 /// On our boards every bug fails, with each move missing in turn. A program that merely leaves out
-/// its path or its denial, or counts from 1, gives no witness, and is unsure.
+/// its path or its denial gives no witness, and is unsure. To count from 1 is a convention.
 pub fn assert_bugs_are_caught(course: &Course, flags: &[&str], file: &str) {
     for bug in course.bugs() {
-        let gives_no_witness = ["silent", "counts-from-one"].contains(&bug)
-            || bug == "shows-no-path" && course.name != "bishop";
+        let due = match bug {
+            "counts-from-one" => "pass",
+            "silent" => "unsure",
+            "shows-no-path" if course.name != "bishop" => "unsure",
+            _ => "fail",
+        };
         for number in 0..if bug == "lacks-a-move" { course.moves.len() } else { 2 } {
             let student = (course.styles()[0], bug, number);
-            let due = if gives_no_witness { "unsure" } else { "fail" };
             assert_eq!(outcome(course, flags, student, file), due, "{student:?}");
         }
     }
-}
-
-/// Each saved output gets the outcome that it is filed under. `verify` gives the command for an
-/// output's file, whose name has what it was run on between two dots.
-pub fn assert_filed_outcomes(assignment: &str, verify: impl Fn(&Path, &str) -> String) {
-    for outcome in ["pass", "fail", "unsure"] {
-        let folder = Path::new("tests/handins/outputs").join(outcome).join(assignment);
-        let names =
-            std::fs::read_dir(root().join(&folder)).unwrap().map(|file| file.unwrap().file_name());
-        for file in
-            names.map(|name| folder.join(name)).filter(|file| file.extension().unwrap() == "out")
-        {
-            let input = file.to_str().unwrap().split('.').nth(1).unwrap();
-            let judged =
-                super::run(&format!("{} {} --format json", verify(&file, input), file.display()));
-            assert_eq!(judged.json()[0]["outcome"], outcome, "{judged:?}");
-        }
-    }
-}
-
-/// The saved programs that search with a loop.
-const ITERATIVE: [&str; 8] = ["b06", "b28", "b49", "m07", "m49", "s05", "s25", "s47"];
-
-/// Each saved program is built from its folder, and gets the outcome that it is filed under. A later
-/// run with more jobs gives the same result. `grade` is the command up to its flags.
-pub fn assert_filed_programs(assignment: &str, grade: &str) {
-    let mut folders = Vec::new();
-    for outcome in ["pass", "fail", "unsure"] {
-        let filed =
-            std::fs::read_dir(root().join("tests/handins/programs").join(outcome).join(assignment));
-        let names = filed
-            .into_iter()
-            .flatten()
-            .map(|folder| folder.unwrap().file_name().into_string().unwrap());
-        folders.extend(names.map(|name| (outcome, format!("{outcome}/{assignment}/{name}"))));
-    }
-    let flags =
-        grade.split(' ').chain(["--seed", "1", "--timeout", "60", "--format", "json", "--in"]);
-    let args: Vec<&str> = flags.chain(folders.iter().map(|(_, folder)| folder.as_str())).collect();
-    let [first, second] = ["1", "2"].map(|jobs| {
-        // So that a program which takes its seed from the clock gets another.
-        std::thread::sleep(std::time::Duration::from_secs(1));
-        run_in(&root().join("tests/handins/programs"), [&args[..], &["--jobs", jobs]].concat())
-    });
-    assert!(!folders.is_empty() && first.json().len() == folders.len(), "{first:?}");
-    for ((outcome, folder), result) in folders.iter().zip(first.json()) {
-        assert_eq!(result["outcome"], *outcome, "{result}");
-        assert_eq!(result["mark"] == 100.0, *outcome == "pass", "{result}");
-        let is_iterative = ITERATIVE.iter().any(|name| folder.ends_with(name));
-        assert_eq!(result["review"].to_string().contains("no recursion"), is_iterative, "{result}");
-    }
-    assert!(first.out == second.out);
 }

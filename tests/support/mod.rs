@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each program's tests use a part of this")]
 
 pub mod class;
+pub mod handins;
 pub mod replay;
 #[cfg(target_os = "linux")]
 pub mod shell;

@@ -4,7 +4,7 @@ use maze_core::Position;
 use maze_core::app::judge::{Code, Flaw};
 use maze_core::app::output::{Flag, HandIn, Recording, Ruling, Step, json::pair};
 
-use super::numbers::{Before, Number, Setting};
+use super::numbers::{Gap, Number, Setting};
 use super::order::Order;
 
 pub struct Attempt<'a> {
@@ -13,7 +13,7 @@ pub struct Attempt<'a> {
     pub numbers: &'a [Number<'a>],
     pub number_before: Option<&'a Number<'a>>,
     /// How many of its numbers are right.
-    pub right: usize,
+    pub matched: usize,
 }
 
 impl<'a> Attempt<'a> {
@@ -22,8 +22,8 @@ impl<'a> Attempt<'a> {
         let is_due = |(index, number): &(usize, &Number)| {
             order.due(*index).is_some() && order.due(*index) == number.value()
         };
-        let right = numbers.iter().enumerate().take_while(is_due).count();
-        Self { order, numbers, number_before: earlier.last(), right }
+        let matched = numbers.iter().enumerate().take_while(is_due).count();
+        Self { order, numbers, number_before: earlier.last(), matched }
     }
 
     pub fn first(&self) -> &Number<'a> {
@@ -36,53 +36,57 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.right == self.order.matrix.size.cells()
+        self.matched == self.order.matrix.size.cells()
     }
 
     /// Whether it is right as far as the cell after the first corner.
     pub fn has_turned(&self) -> bool {
-        (0..self.right.saturating_sub(1)).any(|index| self.order.is_a_corner(index))
+        (0..self.matched.saturating_sub(1)).any(|index| self.order.is_a_corner(index))
     }
 
     /// The number that is due after the right ones.
     pub fn due(&self) -> Option<i32> {
-        self.order.due(self.right)
+        self.order.due(self.matched)
     }
 
     /// The first wrong number; `None` if the spiral's numbers just end.
     fn wrong_number(&self) -> Option<&Number<'a>> {
-        let (matrix, next) = (self.order.matrix, self.numbers.get(self.right)?);
+        self.numbers.get(self.matched).filter(|next| self.is_meant_as_an_item(next))
+    }
+
+    /// Whether the number after the right ones is meant to go on with the spiral.
+    fn is_meant_as_an_item(&self, next: &Number) -> bool {
+        let matrix = self.order.matrix;
         let is_the_first = next.value() == self.order.due(0);
-        let belongs = if next.before == Before::Separator || self.right == 0 {
+        if next.gap == Gap::Separator || self.matched == 0 {
             true
         } else if self.is_whole() {
             // The spiral may be printed twice, and `9 elements` is a remark.
-            let comes_again = is_the_first && self.numbers.len() >= 2 * self.right;
-            next.before < Before::Words && next.setting == Setting::InAList && !comes_again
+            let comes_again = is_the_first && self.numbers.len() >= 2 * self.matched;
+            next.gap < Gap::Words && next.setting == Setting::InAList && !comes_again
         } else {
             // After `Ring 2:` the spiral goes on, and after `Seed:` it does not.
             let is_in_the_matrix = next.value().and_then(|value| matrix.find(value)).is_some();
-            next.before < Before::Words || (is_in_the_matrix && !is_the_first)
-        };
-        belongs.then_some(next)
+            next.gap < Gap::Words || (is_in_the_matrix && !is_the_first)
+        }
     }
 
     /// Whether it is words, or the end of all numbers, that follow the last right one.
     pub fn is_broken_off(&self) -> bool {
-        self.numbers.get(self.right).is_none_or(|next| next.before == Before::Words)
+        self.numbers.get(self.matched).is_none_or(|next| next.gap == Gap::Words)
     }
 
     /// The line of its last right number, or else of its first.
     pub fn last_line(&self) -> usize {
-        self.numbers[self.right.saturating_sub(1)].line as usize
+        self.numbers[self.matched.saturating_sub(1)].line as usize
     }
 
     /// Whether the first wrong number is several due ones with nothing between, as `%3d` prints
     /// 100 and 101.
     pub fn runs_together(&self) -> bool {
-        let Some(Number { text, .. }) = self.numbers.get(self.right) else { return false };
+        let Some(Number { text, .. }) = self.numbers.get(self.matched) else { return false };
         let mut rest = *text;
-        for index in self.right.. {
+        for index in self.matched.. {
             let due = self.order.due(index).map(|due| due.to_string());
             match due.and_then(|due| rest.strip_prefix(&due)) {
                 Some(after) => rest = after,
@@ -94,9 +98,9 @@ impl<'a> Attempt<'a> {
 
     /// `None` if it is right.
     pub fn flaw(&self) -> Option<Flaw> {
-        let item = self.right + 1;
+        let item = self.matched + 1;
         let Some(wrong) = self.wrong_number() else {
-            let dropped = if self.order.begins_the_centre(self.right) {
+            let dropped = if self.order.begins_the_centre(self.matched) {
                 "; the centre is dropped"
             } else {
                 ""
@@ -120,12 +124,12 @@ impl<'a> Attempt<'a> {
 
     /// After a whole spiral may come `12 ms`, or a count on a line of its own.
     fn may_be_a_remark(&self, extra: &Number) -> bool {
-        self.is_whole() && (extra.has_a_unit || extra.before != Before::Separator)
+        self.is_whole() && (extra.has_a_unit || extra.gap != Gap::Separator)
     }
 
     /// What is to be seen of a wrong number. Several bugs look alike here, so none is named.
     fn slip(&self, found: i32) -> Option<String> {
-        let (order, right) = (self.order, self.right);
+        let (order, right) = (self.order, self.matched);
         let earlier = (0..right).find(|&index| order.due(index) == Some(found));
         if let Some(index) = earlier {
             let is_a_corner = index + 1 == right && order.is_a_corner(index);
@@ -143,15 +147,15 @@ impl<'a> Attempt<'a> {
 
     /// Adds a step for each right number, and one for the first wrong one.
     pub fn record(&self, recording: &mut Recording) {
-        let mut cells = self.order.cells[..self.right].to_vec();
+        let mut cells = self.order.cells[..self.matched].to_vec();
         let from = cells.last().copied().map(pair);
-        let to = self.order.cells.get(self.right).copied().map(pair);
+        let to = self.order.cells.get(self.matched).copied().map(pair);
         cells.extend(self.wrong_number().and_then(|it| self.order.matrix.find(it.value()?)));
 
         let step = |(depth, &at): (usize, &Position)| Step { at, depth, ruling: Ruling::Entered };
         recording.steps = cells.iter().enumerate().map(step).collect();
         let step_lines =
-            self.numbers.iter().take(self.right + 1).map(|it| it.line as usize).collect();
+            self.numbers.iter().take(self.matched + 1).map(|it| it.line as usize).collect();
         recording.hand_in = Some(HandIn { step_lines, ..HandIn::default() });
         recording.flag = Some(Flag { step: cells.len(), from, to, ..Flag::default() });
     }

@@ -1,10 +1,15 @@
-//! Any right attempt passes. A wrong one fails only if it is plainly meant as the spiral.
+//! Chooses the attempt that counts. In order, that is:
+//!
+//! 1. a right one, with no unexplained numbers straight above it;
+//! 2. the one that gets furthest, if it is plainly meant as the spiral, and so fails;
+//! 3. the longest list, if it is a spiral with a wrong first item;
+//! 4. the one that gets furthest, as a guess.
 
 use maze_core::app::judge::{Code, Flaw};
 
 use super::attempt::Attempt;
 use super::first_item;
-use super::numbers::{Before, Number, Setting};
+use super::numbers::{Gap, Number, Setting};
 use super::order::Order;
 use super::selection::{Selection, lists};
 use crate::matrix::Matrix;
@@ -13,6 +18,12 @@ use crate::matrix::Matrix;
 pub struct Finding<'a> {
     pub attempt: Attempt<'a>,
     pub flaw: Option<Flaw>,
+}
+
+impl Finding<'_> {
+    fn fails(&self) -> bool {
+        self.flaw.as_ref().is_some_and(Flaw::fails)
+    }
 }
 
 /// `all` is every number of the output. `listed` has those in lists, and each of `wider` has more.
@@ -28,19 +39,19 @@ pub fn best_finding<'a>(
             if attempt.is_right() && !may_begin_earlier(&attempt) {
                 return Some(Finding { attempt, flaw: None });
             }
-            if furthest.as_ref().is_none_or(|known| attempt.right > known.right) {
+            if furthest.as_ref().is_none_or(|known| attempt.matched > known.matched) {
                 furthest = Some(attempt);
             }
         }
     }
     let longest = listed.longest_list();
-    let wrong =
-        furthest.map(|attempt| Finding { flaw: Some(flaw(all, &attempt, longest)), attempt });
-    if wrong.as_ref().is_some_and(|it| it.flaw.as_ref().is_some_and(Flaw::fails)) {
+    let wrong = furthest
+        .map(|attempt| Finding { flaw: Some(stated_or_guessed(all, &attempt, longest)), attempt });
+    if wrong.as_ref().is_some_and(Finding::fails) {
         return wrong;
     }
     // The longest list may be a spiral that does not begin with the first number.
-    for check in [first_item::doubt_if_reversed, first_item::flaw] {
+    for check in [first_item::doubt_if_reversed, first_item::shifted_or_late] {
         for order in orders {
             if let Some(flaw) = check(longest, order) {
                 return Some(Finding {
@@ -56,8 +67,7 @@ pub fn best_finding<'a>(
 /// The last first. A spiral begins after words or on a new line, and with two right numbers.
 fn attempts<'a>(numbers: &'a [Number], orders: &'a [Order]) -> impl Iterator<Item = Attempt<'a>> {
     let matrix = orders[0].matrix;
-    let starts =
-        (0..numbers.len()).rev().filter(|&start| numbers[start].before != Before::Separator);
+    let starts = (0..numbers.len()).rev().filter(|&start| numbers[start].gap != Gap::Separator);
     let all = starts.flat_map(move |start| {
         orders.iter().rev().map(move |it| Attempt::follow(it, numbers, start))
     });
@@ -65,12 +75,12 @@ fn attempts<'a>(numbers: &'a [Number], orders: &'a [Order]) -> impl Iterator<Ite
         move |it: &Attempt| it.runs_together() && it.first().text.len() >= matrix.size.cells();
     // The echo of a single row or column looks right, so there only the last list is the answer.
     let has_only_one = matrix.given.is_some() && matrix.is_a_line();
-    all.filter(move |it| it.right >= 2 || it.is_whole() || is_all_in_one(it))
+    all.filter(move |it| it.matched >= 2 || it.is_whole() || is_all_in_one(it))
         .take(if has_only_one { 1 } else { usize::MAX })
 }
 
-/// For an attempt that is not proved right.
-fn flaw(all: &[Number], attempt: &Attempt, longest_list: &[Number]) -> Flaw {
+/// The flaw of an attempt that is not proved right.
+fn stated_or_guessed(all: &[Number], attempt: &Attempt, longest_list: &[Number]) -> Flaw {
     let Some(flaw) = attempt.flaw() else {
         let why = "a right spiral begins here, but the numbers above may be meant as a part of it";
         return Flaw::guessed(Code::NoAnswer, why).at(attempt.first().line as usize);
@@ -85,7 +95,7 @@ fn flaw(all: &[Number], attempt: &Attempt, longest_list: &[Number]) -> Flaw {
 /// Whether a line of bare numbers stands straight above it, and is no echo of the input.
 fn may_begin_earlier(attempt: &Attempt) -> bool {
     let is_unexplained = |above: &Number| !is_an_echo(above, attempt.order.matrix);
-    attempt.first().before == Before::LineEnd && attempt.number_before.is_some_and(is_unexplained)
+    attempt.first().gap == Gap::LineEnd && attempt.number_before.is_some_and(is_unexplained)
 }
 
 /// Whether a number is N or a side, as it was typed, or the last of the matrix.
@@ -99,7 +109,7 @@ fn is_an_echo(number: &Number, matrix: Matrix) -> bool {
 fn may_go_on(all: &[Number], attempt: &Attempt) -> bool {
     let takes_it_up = |number: &Number| {
         let is_below = number.line as usize > attempt.last_line();
-        is_below && number.before != Before::Separator && number.value() == attempt.due()
+        is_below && number.gap != Gap::Separator && number.value() == attempt.due()
     };
     !attempt.is_whole() && attempt.is_broken_off() && all.iter().any(takes_it_up)
 }

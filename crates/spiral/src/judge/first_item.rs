@@ -6,7 +6,7 @@ use super::numbers::Number;
 use super::order::Order;
 
 /// What is wrong with a `list` that does not begin with the first number, if it is plainly a spiral.
-pub fn flaw(list: &[Number], order: &Order) -> Option<Flaw> {
+pub fn shifted_or_late(list: &[Number], order: &Order) -> Option<Flaw> {
     let (first, due) = (list.first()?, order.due(0)?);
     let shift = first.value()?.checked_sub(due).filter(|&shift| shift != 0)?;
     let is_whole = list.len() == order.matrix.size.cells() && list.len() > 1;

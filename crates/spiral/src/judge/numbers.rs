@@ -22,7 +22,7 @@ pub struct Number<'a> {
     pub text: &'a str,
     pub line: u32,
     pub setting: Setting,
-    pub before: Before,
+    pub gap: Gap,
     /// Whether a word comes next on its line, as in `12 ms`.
     pub has_a_unit: bool,
 }
@@ -39,7 +39,7 @@ pub enum Setting {
 
 /// What parts a number from the one before it, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Before {
+pub enum Gap {
     Separator,
     LineEnd,
     /// The end of a line that has words, as in `Seed: 7`.
@@ -56,7 +56,7 @@ impl Number<'_> {
 }
 
 pub fn read(text: &str) -> Result<Vec<Number<'_>>, Error> {
-    let (mut numbers, mut before) = (Vec::new(), Before::Words);
+    let (mut numbers, mut before) = (Vec::new(), Gap::Words);
     for line in lines(text) {
         before = add_line(&mut numbers, line, before)?;
     }
@@ -67,8 +67,8 @@ pub fn read(text: &str) -> Result<Vec<Number<'_>>, Error> {
 fn add_line<'a>(
     numbers: &mut Vec<Number<'a>>,
     Line { number: line, body, .. }: Line<'a>,
-    mut before: Before,
-) -> Result<Before, Error> {
+    mut before: Gap,
+) -> Result<Gap, Error> {
     let label_end = label_end(body);
     let (is_worded, first) = (has_words(&body[label_end..]), numbers.len());
     // A decimal or a date counts as a word, and so does the bracket of `(9 elements)`.
@@ -79,24 +79,24 @@ fn add_line<'a>(
     let mut last_end = 0;
     for span in whole_numbers(body) {
         if parts_two_lists(&body[last_end..span.start]) {
-            before = Before::Words;
+            before = Gap::Words;
         }
         let setting = if span.start < label_end { Setting::InALabel } else { Setting::InAList };
         let has_a_unit = body[span.end..].trim_start().starts_with(char::is_alphabetic);
         last_end = span.end;
         try_push(
             numbers,
-            Number { text: &body[span], line: line as u32, setting, before, has_a_unit },
+            Number { text: &body[span], line: line as u32, setting, gap: before, has_a_unit },
         )?;
-        before = Before::Separator;
+        before = Gap::Separator;
     }
     if is_worded {
         note_those_alone(&mut numbers[first..]);
     }
     Ok(match before {
-        _ if parts_two_lists(&body[last_end..]) => Before::Words,
-        Before::Separator if has_words(body) => Before::EndOfWordedLine,
-        Before::Separator => Before::LineEnd,
+        _ if parts_two_lists(&body[last_end..]) => Gap::Words,
+        Gap::Separator if has_words(body) => Gap::EndOfWordedLine,
+        Gap::Separator => Gap::LineEnd,
         earlier => earlier,
     })
 }
@@ -125,7 +125,7 @@ fn whole_numbers(line: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// Finds the numbers of a worded line that have no other beside them.
 fn note_those_alone(numbers: &mut [Number]) {
-    for run in numbers.chunk_by_mut(|_, next| next.before == Before::Separator) {
+    for run in numbers.chunk_by_mut(|_, next| next.gap == Gap::Separator) {
         if let [alone] = run
             && alone.setting == Setting::InAList
         {

@@ -18,7 +18,7 @@ impl<'a> Order<'a> {
         Ok([Self::walk(matrix, false, length)?, Self::walk(matrix, true, length)?])
     }
 
-    /// It turns at each border, which shares nothing with the recursion that it is held against.
+    /// This is a loop on purpose, so that it is an independent check of our recursive spiral too.
     fn walk(matrix: Matrix<'a>, is_clockwise: bool, length: usize) -> Result<Self, Error> {
         let Size { rows, cols } = matrix.size;
         let (right, down, left, up) = ((0, 1), (1, 0), (0, -1), (-1, 0));

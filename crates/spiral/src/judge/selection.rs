@@ -3,7 +3,7 @@
 use maze_core::Error;
 use maze_core::app::try_push;
 
-use super::numbers::{Before, Number, Setting};
+use super::numbers::{Gap, Number, Setting};
 use crate::matrix::Matrix;
 
 /// The numbers in some settings, but for those of an *echo*: the matrix, printed row by row.
@@ -23,8 +23,8 @@ impl<'a> Selection<'a> {
                 follows_a_gap = true;
                 continue;
             }
-            let before = if follows_a_gap { Before::Words } else { number.before };
-            try_push(&mut numbers, Number { before, ..number })?;
+            let gap = if follows_a_gap { Gap::Words } else { number.gap };
+            try_push(&mut numbers, Number { gap, ..number })?;
             follows_a_gap = false;
 
             if number.value() != Some(matrix.nth(echoed)) {
@@ -53,5 +53,5 @@ impl<'a> Selection<'a> {
 
 /// Cuts numbers into lists, wherever words stand between two.
 pub fn lists<'a, 'b>(numbers: &'b [Number<'a>]) -> impl Iterator<Item = &'b [Number<'a>]> {
-    numbers.chunk_by(|_, next| next.before < Before::Words)
+    numbers.chunk_by(|_, next| next.gap < Gap::Words)
 }

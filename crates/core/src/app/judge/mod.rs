@@ -87,15 +87,17 @@ pub fn judge_with_own_board(
     request: &Request,
 ) -> Result<(Judged, Option<Key>)> {
     let text = read::visible(text)?;
-    match own_puzzle(&text, kind, asked, request.manner.symbols)? {
-        Ok(OwnPuzzle { puzzle, lines }) => {
+    let why_no_board = match own_puzzle(&text, kind, asked, request.manner.symbols)? {
+        Ok(OwnPuzzle { puzzle, lines, doubt }) => {
             let key = Key::new(puzzle)?;
-            Ok((judge_visible(&text, &key, lines, request)?, Some(key)))
+            let judged = judge_visible(&text, &key, lines, request)?;
+            match doubt {
+                Some(doubt) if judged.0.standing == Standing::Fail => doubt,
+                _ => return Ok((judged, Some(key))),
+            }
         }
-        Err(flaw) => {
-            let stop = request.stop_in(&text);
-            let findings = Findings { answer: Part::Flawed(flaw), ..Findings::default() };
-            Ok(((Verdict::new(&text, stop, findings), None), None))
-        }
-    }
+        Err(flaw) => flaw,
+    };
+    let findings = Findings { answer: Part::Flawed(why_no_board), ..Findings::default() };
+    Ok(((Verdict::new(&text, request.stop_in(&text), findings), None), None))
 }

@@ -35,6 +35,8 @@ impl Asked {
 pub struct OwnPuzzle {
     pub puzzle: Puzzle,
     pub lines: Range<usize>,
+    /// Why those lines may not be the board. Nothing then fails by it.
+    pub doubt: Option<Flaw>,
 }
 
 /// The puzzle that a hand-in shows, or else why none can be read.
@@ -63,8 +65,10 @@ pub fn own_puzzle(
         let why = "most of this program's boards could not be read, so its symbols are in doubt";
         return Ok(Err(Flaw::guessed(Code::NoBoard, why)));
     }
+    let may_be_a_rule = asked.size().is_none() && own_board::may_be_a_rule(&rows, &kind.symbols);
+    let doubt = may_be_a_rule.then(|| Flaw::guessed(Code::NoBoard, advice(&kind)).at(lines.start));
     Ok(match puzzle_of(&cells_of(&rows, &kind.symbols)?, kind) {
-        Ok(puzzle) => Ok(OwnPuzzle { puzzle, lines }),
+        Ok(puzzle) => Ok(OwnPuzzle { puzzle, lines, doubt }),
         Err(error) if error.is::<Error>() => return Err(error),
         Err(why) => {
             let what = format!("this could not be read as the board: {why}");

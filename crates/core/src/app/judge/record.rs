@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::check::Evidence;
 use super::check::marks::strays;
-use super::check::path::WrongPath;
+use super::check::path::{Paths, Shown};
 use super::check::trace::Log;
 use super::read::{Line, lines, visible};
 use super::verdict::Verdict;
@@ -22,27 +22,20 @@ pub fn steps(
 ) -> Result<Recording, Error> {
     let is_judged = trace.is_judged();
     let walk = trace.walk.filter(|_| is_judged);
-    let line_at_fault = verdict.flaw.as_ref().and_then(|flaw| flaw.line);
-    let is_told_of = |wrong: &WrongPath| wrong.flaw.line == line_at_fault;
-    let wrong = paths
-        .wrong
-        .filter(|wrong| paths.right.is_none() && (wrong.flaw.fails() || is_told_of(wrong)));
-    let is_wrong_list =
-        wrong.as_ref().is_some_and(|wrong| wrong.shown.marked.is_none() && is_told_of(wrong));
-    let is_wrong = wrong.is_some();
-    let shown = paths.right.or(wrong.map(|wrong| wrong.shown)).unwrap_or_default();
+    let (shown, path_is) = path_to_show(paths, verdict);
 
     let mut hand_in = HandIn::default();
     if let Some(marked) = &shown.marked {
         let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
         hand_in.marks = cells(marked);
-        if is_wrong {
+        if path_is != PathIs::Right {
             let traced = walk.as_ref().and_then(|walk| walk.solution.as_ref());
             hand_in.strays = cells(&strays(key, marked, traced.filter(|_| key.is_traced()))?);
         }
     }
     let mut recording = Recording::of_maze(&key.puzzle);
-    let log = match walk.filter(|_| !is_wrong_list) {
+    let is_a_list_at_fault = path_is == PathIs::TheFault && shown.marked.is_none();
+    let log = match walk.filter(|_| !is_a_list_at_fault) {
         Some(walk) => {
             recording.solved = walk.has_reached_goal && walk.is_right() && !walk.has_searched_on;
             (hand_in.form, hand_in.origin) = (Form::Trace, walk.numbering.origin());
@@ -62,6 +55,26 @@ pub fn steps(
     recording.hand_in = Some(HandIn { step_lines: log.lines().collect(), ..hand_in });
     log.record(&mut recording, verdict.flaw.as_ref());
     Ok(recording)
+}
+
+#[derive(PartialEq)]
+enum PathIs {
+    /// Or there is none.
+    Right,
+    /// The verdict tells of another fault.
+    Wrong,
+    TheFault,
+}
+
+/// The right path; or else the wrong one, unless that is a guess of which the verdict says nothing.
+fn path_to_show(paths: Paths, verdict: &Verdict) -> (Shown, PathIs) {
+    let line_at_fault = verdict.flaw.as_ref().and_then(|flaw| flaw.line);
+    match (paths.right, paths.wrong) {
+        (Some(right), _) => (right, PathIs::Right),
+        (None, Some(wrong)) if wrong.flaw.line == line_at_fault => (wrong.shown, PathIs::TheFault),
+        (None, Some(wrong)) if wrong.flaw.fails() => (wrong.shown, PathIs::Wrong),
+        _ => (Shown::default(), PathIs::Right),
+    }
 }
 
 /// Adds to a hand-in's steps, if it has any, its name, its verdict and what it printed.

@@ -48,7 +48,7 @@ impl Request<'_> {
     /// Why the program that printed `text` did not run to its end, if it did not.
     pub fn why_stopped(&self, text: &str) -> Option<Flaw> {
         let (in_output, in_errors) = (crash::find(text), crash::find(self.errors));
-        let has_raised = in_output.is_some() || in_errors.is_some();
+        let has_crashed = in_output.is_some() || in_errors.is_some();
         // A crash that holds the course's denial is the program's answer.
         let is_no_answer = |crash: &Crash| !self.has_course_words(crash.rest);
         if let Some(crash) = in_output.filter(is_no_answer) {
@@ -58,7 +58,8 @@ impl Request<'_> {
         if let Some(crash) = in_errors.filter(is_no_answer) {
             return Some(described(&crash));
         }
-        self.stop.clone().filter(|stop| !(has_raised && stop.code == Code::Crash))
+        // Any crash that is left was its answer, and so is the signal that it then died of.
+        self.stop.clone().filter(|stop| !(has_crashed && stop.code == Code::Crash))
     }
 
     /// The same, for a hand-in that must print something.

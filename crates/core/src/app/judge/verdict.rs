@@ -88,7 +88,8 @@ impl Findings {
         }
     }
 
-    /// The flaw to tell of: a fault before a doubt, and of two faults the earlier.
+    /// The flaw to tell of: a crash or a wrong line of the trace, whichever came first; then a
+    /// wrong answer; then a wrong path; and only then a doubt.
     fn first_flaw(&self, text: &str, stop: Option<Flaw>) -> Flaw {
         let line = |flaw: &Flaw| flaw.line.unwrap_or(usize::MAX);
         // A wrong answer or path follows from a fault in the trace.

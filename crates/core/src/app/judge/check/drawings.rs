@@ -8,6 +8,7 @@ use super::picture::Picture;
 use super::trace::Walk;
 use crate::Error;
 use crate::app::judge::key::Key;
+use crate::app::judge::read::rows::{Drawing, LONG_CELL};
 use crate::app::judge::read::{Mention, Reading, Spans};
 use crate::app::try_push;
 
@@ -84,6 +85,9 @@ fn every_reading(
         }
         let shows = picture.shows(walk.and_then(|walk| walk.solution.as_ref()))?;
         let (is_path, changed_cells) = (matches!(shows, Shows::Path(_)), picture.changed_cells);
+        if !is_path && is_a_log(&drawing, &lines, &reading.mentions) {
+            return Ok(false);
+        }
         let kinds_of_mark = if changed_cells == 0 { picture.marks.len() } else { 0 };
         let misfit = Misfit { is_no_path: !is_path, changed_cells, kinds_of_mark };
         try_push(&mut found, Found { lines, shows, misfit })?;
@@ -96,7 +100,19 @@ fn every_reading(
 fn holds_a_move(lines: &RangeInclusive<usize>, walk: &Walk, mentions: &[Mention]) -> bool {
     let first = walk.start.line().max(*lines.start());
     let last = walk.trail.last_line.min(*lines.end());
-    let from_there = &mentions[mentions.partition_point(|mention| mention.line() < first)..];
-    let mut inside = from_there.iter().take_while(|mention| mention.line() <= last);
-    inside.any(|mention| mention.wording == walk.start.wording)
+    mentions_in(&(first..=last), mentions).any(|mention| mention.wording == walk.start.wording)
+}
+
+/// So does a log with a short word, as in `at 1,2`, where `at` would be a cell.
+fn is_a_log(drawing: &Drawing, lines: &RangeInclusive<usize>, mentions: &[Mention]) -> bool {
+    drawing.cells.cells().contains(&LONG_CELL)
+        && mentions_in(lines, mentions).any(|mention| mention.wording.has_letters)
+}
+
+fn mentions_in<'a>(
+    lines: &RangeInclusive<usize>,
+    mentions: &'a [Mention],
+) -> impl Iterator<Item = &'a Mention> {
+    let first = mentions.partition_point(|mention| mention.line() < *lines.start());
+    mentions[first..].iter().take_while(|mention| mention.line() <= *lines.end())
 }

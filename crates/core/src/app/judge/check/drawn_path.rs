@@ -73,7 +73,7 @@ impl Picture<'_> {
 
     /// The sets of symbols that may stand for the path, the likeliest first.
     fn path_symbols(&self) -> Vec<String> {
-        // Of the steps 0, 1 and 2, the middle one is all that is not on an end.
+        // A path numbered `0 1 2` has one mark: its 0 looks like floor, and its 2 is on the goal.
         let is_step_one = self.marks == ['1'] && !self.is_on_an_end("1");
         let mut all = Vec::new();
         for set in [STEP_NUMBERS, ARROWS] {

@@ -167,9 +167,11 @@ fn is_one_list(list: &[Mention]) -> bool {
     let [first, second, .., last] = list else { return false };
     // `Start: (0,0)`, `Size: (3,3)`, `Goal: (2,2)` has pauses, and does not begin with a move.
     let begins_with_a_move =
-        first.at.row.abs_diff(second.at.row).max(first.at.col.abs_diff(second.at.col)) <= 1;
+        first.at.row.abs_diff(second.at.row).max(first.at.col.abs_diff(second.at.col)) == 1;
     let widest_gap = if begins_with_a_move { Gap::Pause } else { Gap::NextLine };
-    let hangs_together = list[1..].iter().all(|mention| mention.gap <= widest_gap);
+    // The row `1 1 1 0` above `The goal (3,2) is blocked` is not in the same form.
+    let goes_on = |it: &Mention| it.gap <= widest_gap && it.is_punctuated == first.is_punctuated;
+    let hangs_together = list[1..].iter().all(goes_on);
     if first.line() == last.line() {
         return hangs_together && (first.is_punctuated || !has_only_zeros_and_ones(list));
     }

@@ -40,7 +40,7 @@ impl<'a> Evidence<'a> {
         let convention = request.manner.convention;
         let mut trace = Trace::follow(key, reading, convention.map(|it| it.numbering), records)?;
         let mut paths = Paths::default();
-        let walk = trace.walk.as_ref().filter(|_| key.is_traced());
+        let walk = trace.likeliest_walk().filter(|_| key.is_traced());
         let drawn = drawings::add(&mut paths, key, reading, walk)?;
         // A sheet that asks for a drawing takes no list in its place.
         if !key.is_traced() {

@@ -39,7 +39,7 @@ pub struct WrongPath {
     pub flaw: Flaw,
 }
 
-/// What makes one wrong path more worth telling of than another, the weightiest first.
+/// How much a wrong path is worth telling of. Any stated one outweighs any guess.
 #[derive(PartialEq, PartialOrd)]
 enum Weight {
     /// Of guesses, the one that gets furthest is the likeliest.

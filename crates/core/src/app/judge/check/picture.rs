@@ -118,13 +118,19 @@ impl<'a> Picture<'a> {
     /// The symbol on a cell, if it is not what the unsolved board has there.
     pub fn mark(&self, at: Position) -> Option<char> {
         let (shown, symbols) = (self.drawing.cells[at], &self.key.puzzle.kind.symbols);
-        let is_unsolved = match self.redrawn {
-            Some(Redrawn { wall, floor }) => shown == wall || Some(shown) == floor,
-            // A 1 on an open cell may be the number of a step.
-            None if self.shows_a_wall(at) => !self.key.is_open(at) || self.key.is_traced(),
-            None => symbols.role(shown).is_some_and(|role| role == Role::Open || self.is_end(at)),
+        let is_a_mark = match self.redrawn {
+            _ if shown == ' ' => false,
+            Some(Redrawn { wall, floor }) => shown != wall && Some(shown) != floor,
+            // A 1 on an open cell may be the number of a step. For a bishop it is a changed wall.
+            None if self.shows_a_wall(at) => self.key.is_open(at) && !self.key.is_traced(),
+            None => match symbols.role(shown) {
+                Some(Role::Open) => false,
+                // The letter of an end is a mark anywhere else.
+                Some(_) => !self.is_end(at),
+                None => true,
+            },
         };
-        (shown != ' ' && !is_unsolved).then_some(shown)
+        is_a_mark.then_some(shown)
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! It is the first block of lines that are rows of symbols. Its first row may follow a prompt.
 
+use std::cmp::Reverse;
+
 use super::line::{Line, lines};
 use super::phrases::{has_negation, listed};
 use super::rows::{self, GAPS, LONG_CELL};
@@ -24,11 +26,15 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub fn cells(&self, symbols: &'a Symbols) -> impl Iterator<Item = char> + Clone + use<'a> {
-        let (drawn, separated) = if symbols.has(' ') { (self.text, "") } else { ("", self.text) };
+    pub fn cells(&self, symbols: &'a Symbols) -> impl Iterator<Item = char> + use<'a> {
         // A space that is a cell stays, and the brackets of `[#][ ]` go.
         let is_cell = |&c: &char| symbols.has(c) || !GAPS.contains(c);
-        drawn.chars().filter(is_cell).chain(rows::cells(separated, symbols, None))
+        let cells: Box<dyn Iterator<Item = char>> = if symbols.has(' ') {
+            Box::new(self.text.chars().filter(is_cell))
+        } else {
+            Box::new(rows::cells(self.text, symbols, None))
+        };
+        cells
     }
 
     fn of(line: Line<'a>, symbols: &'a Symbols) -> Option<Self> {
@@ -36,18 +42,18 @@ impl<'a> Row<'a> {
         let text = if has_space { line.whole } else { body };
         let form = [" ", ",", "]", ":"].map(|sign| !has_space && body.contains(sign));
         let row = Self { line: line.number, text, width: 0, form, is_unmarked: false };
-        let cells = row.cells(symbols);
-        let is_unmarked = cells.clone().all(|cell| symbols.has(cell));
+        let cells = || row.cells(symbols);
+        let is_unmarked = cells().all(|cell| symbols.has(cell));
         let has_row_number = body.split(' ').next().is_some_and(|it| it.parse::<u8>().is_ok());
         let is_text = || {
             body.chars().all(|c| "-=_~+ ".contains(c))
                 || body.ends_with(':')
                 || body.contains(['(', '<'])
-                || cells.clone().skip(has_row_number.into()).any(|cell| cell == LONG_CELL)
+                || cells().skip(has_row_number.into()).any(|cell| cell == LONG_CELL)
                 || has_negation(body)
                 || listed(body).is_some()
         };
-        let width = cells.clone().count();
+        let width = cells().count();
         (width > 0 && (is_unmarked || !is_text() && !rows::has_word(body, symbols)))
             .then_some(Self { width, is_unmarked, ..row })
     }
@@ -62,6 +68,35 @@ impl<'a> Row<'a> {
             prompt.ends_with(char::is_alphanumeric) && !rest.starts_with(' ') && row.width < 3;
         (row.is_unmarked && !ends_a_word).then_some(row)
     }
+}
+
+/// Why a block may be something other than the board, the least doubtful first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Doubt {
+    None,
+    /// Of such blocks, the one with the most rows is the likeliest board.
+    Rule(Reverse<usize>),
+    /// It may be a banner or a number. The longest is the likeliest board.
+    OneRowOrColumn(Reverse<usize>),
+}
+
+impl Doubt {
+    fn of(block: &[Row], symbols: &Symbols) -> Self {
+        let (rows, cols) = shape(block);
+        if rows == 1 || cols == 1 {
+            Self::OneRowOrColumn(Reverse(rows * cols))
+        } else if may_be_a_rule(block, symbols) {
+            Self::Rule(Reverse(rows))
+        } else {
+            Self::None
+        }
+    }
+}
+
+/// Whether it is one sign throughout, as `* * * *` under a title is.
+pub fn may_be_a_rule(block: &[Row], symbols: &Symbols) -> bool {
+    let mut cells = block.iter().flat_map(|row| row.cells(symbols));
+    cells.next().is_some_and(|sign| !sign.is_alphanumeric() && cells.all(|cell| cell == sign))
 }
 
 /// The rows of the board. `size` is the size that the program was asked for, where that is known.
@@ -79,11 +114,7 @@ pub fn find<'a>(
             blocks[..index].iter().all(|above| shape(above) != shape(board) || board.len() == 1);
         is_first.then_some(board)
     });
-    // A single row or column may be a banner or a number, so it is the last resort.
-    let board = boards.min_by_key(|board| {
-        let (rows, cols) = shape(board);
-        (!fits(board, size), if rows > 1 && cols > 1 { 0 } else { usize::MAX - rows * cols })
-    });
+    let board = boards.min_by_key(|board| (!fits(board, size), Doubt::of(board, symbols)));
     let mut rows = Vec::new();
     rows.try_reserve(board.map_or(0, <[Row]>::len))?;
     rows.extend(board.into_iter().flatten());
@@ -172,9 +203,9 @@ fn unsolved_part<'a, 'b>(
     size: Option<(usize, usize)>,
 ) -> Option<&'b [Row<'a>]> {
     // The size, the column numbers or a prompt such as `n m` may stand above the rows.
-    let first = block[0].cells(symbols);
+    let first = || block[0].cells(symbols);
     let has_heading = !block[0].is_unmarked
-        && (first.clone().all(|c| c.is_ascii_digit()) || first.clone().all(|c| !symbols.has(c)));
+        && (first().all(|c| c.is_ascii_digit()) || first().all(|c| !symbols.has(c)));
     let block = &block[has_heading.into()..];
     let unmarked = block.iter().take_while(|row| row.is_unmarked).count();
     let walls = |rows: &'b [Row<'a>]| {

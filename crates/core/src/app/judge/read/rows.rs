@@ -192,9 +192,9 @@ fn is_margin(c: char, symbols: &Symbols) -> bool {
     is_gap(c, symbols) || (c.is_ascii_digit() || c == ':') && !symbols.has(c)
 }
 
-/// The runs of `height` lines that are not all blank. They come from the block's foot and from its
-/// top in turn, since a drawing is mostly at one of them: they begin at lines 4, 0, 3, 1, 2.
-/// Last come those that end in blank lines, which may be rows of spaces.
+/// The runs of `height` lines, but for those that lie wholly below the last text. They come from the
+/// block's foot and from its top in turn, since a drawing is mostly at one of them: they begin at
+/// lines 4, 0, 3, 1, 2. Last come those that end in blank lines, which may be rows of spaces.
 fn windows<'a, 'b>(block: &'b [Line<'a>], height: usize) -> impl Iterator<Item = &'b [Line<'a>]> {
     let end = block.iter().rposition(|line| !line.body.is_empty()).map_or(0, |last| last + 1);
     let foot = end.saturating_sub(height);
@@ -255,11 +255,16 @@ pub fn cells<'a>(
         && tokens.clone().take(1).all(|first| first.parse::<u32>().is_ok());
     let is_run = count == 1 + usize::from(is_numbered);
     tokens.skip(is_numbered.into()).flat_map(move |token| {
-        // A cell may be drawn twice as wide, as in `##`.
-        let is_one = token
-            .chars()
-            .all(|c| token.starts_with(c) && (token.len() == 1 || !c.is_ascii_digit()));
-        let length = if is_run { token.len() } else { 1 };
-        token.chars().take(length).map(move |c| if is_run || is_one { c } else { LONG_CELL })
+        let (run, single) =
+            if is_run { (Some(token), None) } else { (None, Some(one_cell(token))) };
+        run.into_iter().flat_map(str::chars).chain(single)
     })
+}
+
+/// The cell that a token stands for: `#` for `#` and for the wide `##`, but [`LONG_CELL`] for `11`.
+fn one_cell(token: &str) -> char {
+    let first = token.chars().next().unwrap_or(LONG_CELL);
+    let is_one_repeated_symbol = token.chars().all(|c| c == first);
+    let is_a_long_number = first.is_ascii_digit() && token.len() > 1;
+    if is_one_repeated_symbol && !is_a_long_number { first } else { LONG_CELL }
 }

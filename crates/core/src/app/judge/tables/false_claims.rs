@@ -49,8 +49,10 @@ pub fn path_to_a_blocked_goal(Evidence { key, reading, paths, .. }: &Evidence) -
     let reason = format!("this shows a path, but the maze has no solution; {}", flaw.reason);
     let stated = Flaw::stated(Code::WrongAnswer, reason).at(flaw.line?).between(flaw.from, goal);
     // A legend, or row numbers, may lead there by chance.
-    let is_of_positions = reading.mentions.last().is_some_and(|last| shown.numbering.read(last.at) == goal);
-    (ends_the_output && is_of_positions && key.move_between(flaw.from?, goal).is_some()).then_some(stated)
+    let is_of_positions =
+        reading.mentions.last().is_some_and(|last| shown.numbering.read(last.at) == goal);
+    (ends_the_output && is_of_positions && key.move_between(flaw.from?, goal).is_some())
+        .then_some(stated)
 }
 
 /// For a board with a path: the `flaw` of a wrong or missing one, with what may lie behind it.

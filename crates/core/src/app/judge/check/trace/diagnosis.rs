@@ -132,7 +132,8 @@ fn bugs(trail: &Trail, is_flat: bool, missed: &[(Position, Move)]) -> Vec<Bug> {
     if is_flat {
         return bugs;
     }
-    // Only a trace that shows its rejections can name a cell that it takes for off the board.
+    // Only a trace that shows its rejections can name a cell that it takes for off the board. One
+    // that hides them has a step for each open cell but the start. With no step, it may be either.
     let may_show_rejections = trail.steps >= trail.open_cells || trail.steps == 0;
     for side in trail.unused_sides() {
         if missed.iter().all(|&(from, step)| {

@@ -23,11 +23,13 @@ use crate::{Error, Place, Position};
 pub struct Trace<'a> {
     key: &'a Key,
     reading: &'a Reading<'a>,
+    /// The walk that counts.
     pub walk: Option<Walk<'a>>,
     /// The numbering that is due: the program's own if that is known, and otherwise the plain one.
     due: Numbering,
-    /// The walk in that numbering, if `walk` is in another.
-    walk_as_due: Option<Walk<'a>>,
+    /// A walk in another numbering that may do better, until [`Self::conclude`] has chosen. A trace
+    /// that counts from 1 has `(2,1)` for a start at `(1,0)`, so only this walk finds its start.
+    alternative: Option<Walk<'a>>,
 }
 
 impl<'a> Trace<'a> {
@@ -42,7 +44,7 @@ impl<'a> Trace<'a> {
         let walk_in =
             |numbering: Numbering| start::walk(key, &reading.mentions, numbering, records);
         let due = known.unwrap_or(Numbering::PLAIN);
-        let mut trace = Self { key, reading, walk: walk_in(due)?, due, walk_as_due: None };
+        let mut trace = Self { key, reading, walk: walk_in(due)?, due, alternative: None };
         if known.is_some() || trace.is(|walk| walk.may_be_right() && walk.trail.steps > 0) {
             return Ok(trace);
         }
@@ -51,9 +53,7 @@ impl<'a> Trace<'a> {
             others.extend(walk_in(numbering)?.filter(|other| trace.is_better_read_as(other)));
         }
         let merit = |walk: &Walk| (walk.may_be_right(), walk.trail.steps);
-        if let Some(best) = others.into_iter().rev().max_by_key(merit) {
-            trace.walk_as_due = trace.walk.replace(best);
-        }
+        trace.alternative = others.into_iter().rev().max_by_key(merit);
         Ok(trace)
     }
 
@@ -61,6 +61,7 @@ impl<'a> Trace<'a> {
         let has_moved = other.trail.steps > 0;
         let may_be_right = other.may_be_right() && !other.has_skipped_a_move;
         match &self.walk {
+            // The due numbering finds a start as early, so the other has to make all of it right.
             Some(walk) if walk.start.line() <= other.start.line() => may_be_right && has_moved,
             // Only the other numbering finds the start, so it also tells better what is wrong.
             Some(walk) => has_moved && (may_be_right || other.trail.steps > walk.trail.steps),
@@ -68,21 +69,21 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// A trace need not name the goal, if it gets beside it and the hand-in `claims_the_goal` by
-    /// saying or showing the rest.
+    pub fn likeliest_walk(&self) -> Option<&Walk<'a>> {
+        self.alternative.as_ref().or(self.walk.as_ref())
+    }
+
+    /// Settles which walk counts. A trace need not name the goal, if it gets beside it and the
+    /// hand-in `claims_the_goal` by saying or showing the rest.
     pub fn conclude(&mut self, claims_the_goal: bool) {
-        for walk in self.walk.iter_mut().chain(&mut self.walk_as_due) {
+        for walk in self.walk.iter_mut().chain(&mut self.alternative) {
             walk.has_reached_goal |= claims_the_goal && walk.is_beside_the_goal();
         }
-        // Another numbering that does not make the trace right after all is no excuse.
-        let is_no_better = |as_due: &mut Walk| {
-            let other = self.walk.as_ref();
-            other.is_some_and(|other| {
-                !other.is_complete() && as_due.start.line() <= other.start.line()
-            })
-        };
-        if let Some(as_due) = self.walk_as_due.take_if(is_no_better) {
-            self.walk = Some(as_due);
+        let Some(alternative) = self.alternative.take() else { return };
+        let starts_earlier =
+            self.walk.as_ref().is_none_or(|due| alternative.start.line() < due.start.line());
+        if alternative.is_complete() || starts_earlier {
+            self.walk = Some(alternative);
         }
     }
 
@@ -108,10 +109,12 @@ impl<'a> Trace<'a> {
 
     /// An indented line that may be a move in a form that we do not know.
     fn unread_line(&self) -> Option<usize> {
-        let most_in_a_move = if self.walk.is_some() { 2 } else { 1 };
+        // A move may have two positions, as in `(0,0) -> (1,1)`. If no start was found, those were
+        // not understood either.
+        let positions_understood = if self.walk.is_some() { 2 } else { 1 };
         let mut lines = self.reading.mentions.chunk_by(|last, next| last.line() == next.line());
         let crowded = lines.find(|line| {
-            line.len() > most_in_a_move && line[0].indent() > 0 && line[0].is_punctuated
+            line.len() > positions_understood && line[0].indent() > 0 && line[0].is_punctuated
         });
         self.reading.stray_number.map(|line| line.number).or(crowded.map(|line| line[0].line()))
     }

@@ -84,7 +84,9 @@ fn beginning(key: &Key, mentions: &[Mention], numbering: Numbering) -> Option<Me
         start.indent() == 0 && mentions.get(next).is_some_and(|next| next.indent() > 0)
     };
     match starts.clone().find(is_above_a_move) {
+        // It is plainly the start, even if a banner in the same words names another cell.
         Some(start) => first_in_its_words(start).or(Some(start)).copied(),
+        // After `try (1,1)`, a `try (0,0)` is a move back to the start, and begins nothing.
         None => first_in_its_words(starts.next()?).copied(),
     }
 }

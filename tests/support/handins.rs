@@ -1,0 +1,132 @@
+//! Holds `verify` and `grade` against the hand-ins that are kept in `tests/handins/`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use maze_core::app::puzzle::Dice;
+use serde_json::Value;
+
+use super::{root, run, run_in};
+
+/// A saved output or a folder of sources.
+pub struct HandIn {
+    /// From the root of the repository.
+    pub path: PathBuf,
+    /// Such as `b07`.
+    pub name: String,
+    /// The one that it is filed under.
+    pub outcome: &'static str,
+    pub is_right: bool,
+}
+
+/// `sort` is `outputs` or `programs`.
+pub fn filed(sort: &str, assignment: &str) -> Vec<HandIn> {
+    let labels = fs::read_to_string(root().join("tests/handins/labels.txt")).unwrap();
+    let mut all = Vec::new();
+    for outcome in ["pass", "fail", "unsure"] {
+        let folder = Path::new("tests/handins").join(sort).join(outcome).join(assignment);
+        for entry in fs::read_dir(root().join(&folder)).into_iter().flatten() {
+            let file = entry.unwrap().file_name().into_string().unwrap();
+            let name = file.split('.').next().unwrap().to_string();
+            let label = labels.lines().find_map(|line| line.strip_prefix(&format!("{name} ")));
+            let is_right = label.expect(&name) == "right";
+            // A `.txt` is the maze of the output beside it.
+            if !file.ends_with(".txt") {
+                all.push(HandIn { path: folder.join(file), name, outcome, is_right });
+            }
+        }
+    }
+    all.sort_by_key(|hand_in| hand_in.path.clone());
+    all
+}
+
+/// One to four harmless lines, for `above` or for `below` an output.
+fn harmless_lines(place: &str, dice: &mut Dice) -> String {
+    let file = root().join("tests/handins/harmless").join(place).with_extension("txt");
+    let text = fs::read_to_string(file).unwrap();
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    (0..=dice.below(4)).map(|_| lines[dice.below(lines.len())]).collect()
+}
+
+/// Each saved output gets the outcome that it is filed under, and no harmless line fails a right
+/// one. `verify` gives the command for an output's file, whose name has what it was run on between
+/// two dots.
+pub fn assert_filed_outputs(assignment: &str, verify: impl Fn(&Path, &str) -> String) {
+    let (all, mut dice) = (filed("outputs", assignment), Dice::new(1));
+    assert!(!all.is_empty());
+    for HandIn { path, outcome, is_right, .. } in all {
+        let command = verify(&path, path.to_str().unwrap().split('.').nth(1).unwrap());
+        let judged = run(&format!("{command} {} --format json", path.display()));
+        assert_eq!(judged.json()[0]["outcome"], outcome, "{judged:?}");
+        if is_right {
+            assert_harmless_lines_fail_nobody(&command, &path, &mut dice);
+        }
+    }
+}
+
+fn assert_harmless_lines_fail_nobody(verify: &str, output: &Path, dice: &mut Dice) {
+    let (output, folder) = (fs::read(root().join(output)).unwrap(), tempfile::tempdir().unwrap());
+    let mut files = Vec::new();
+    for round in 0..60 {
+        let [above, below] = ["above", "below"].map(|place| harmless_lines(place, dice));
+        let file = folder.path().join(round.to_string());
+        fs::write(&file, [above.as_bytes(), &output, b"\n", below.as_bytes()].concat()).unwrap();
+        files.push(file.into_os_string().into_string().unwrap());
+    }
+    let flags = verify.split(' ').chain(["--format", "json"]);
+    let verdicts = run_in(&root(), flags.chain(files.iter().map(String::as_str))).json();
+    assert_eq!(verdicts.len(), files.len());
+    for (verdict, file) in verdicts.iter().zip(files) {
+        let text = fs::read(file).unwrap();
+        assert_ne!(verdict["outcome"], "fail", "{verdict}\n{}", String::from_utf8_lossy(&text));
+    }
+}
+
+/// The saved programs that search with a loop.
+const ITERATIVE: [&str; 8] = ["b06", "b28", "b49", "m07", "m49", "s05", "s25", "s47"];
+
+/// `grade` is the command up to its flags, and `rest` follows the folders.
+fn results(grade: &str, folders: &[PathBuf], rest: &[&str]) -> Vec<Value> {
+    let flags = ["--seed", "1", "--timeout", "60", "--format", "json", "--in"];
+    let names = folders.iter().map(|folder| folder.to_str().unwrap());
+    let graded = run_in(&root(), grade.split(' ').chain(flags).chain(names).chain(rest.to_vec()));
+    assert!(!folders.is_empty() && graded.json().len() == folders.len(), "{graded:?}");
+    graded.json()
+}
+
+/// Each saved program is built from its folder, and gets the outcome that it is filed under. A later
+/// run with more jobs gives the same result.
+pub fn assert_filed_programs(assignment: &str, grade: &str) {
+    let all = filed("programs", assignment);
+    let folders: Vec<PathBuf> = all.iter().map(|hand_in| hand_in.path.clone()).collect();
+    let [first, second] = ["1", "2"].map(|jobs| {
+        // So that a program which takes its seed from the clock gets another.
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        results(grade, &folders, &["--jobs", jobs])
+    });
+    for (HandIn { name, outcome, .. }, result) in all.iter().zip(&first) {
+        assert_eq!(result["outcome"], *outcome, "{result}");
+        assert_eq!(result["mark"] == 100.0, *outcome == "pass", "{result}");
+        let is_iterative = ITERATIVE.contains(&name.as_str());
+        assert_eq!(result["review"].to_string().contains("no recursion"), is_iterative, "{result}");
+    }
+    assert!(first == second);
+}
+
+/// Each right program is graded with harmless lines round its output.
+pub fn assert_harmless_lines_fail_no_program(assignment: &str, grade: &str) {
+    let (class, mut dice, mut copies) = (tempfile::tempdir().unwrap(), Dice::new(1), Vec::new());
+    for hand_in in filed("programs", assignment).into_iter().filter(|hand_in| hand_in.is_right) {
+        let copy = class.path().join(hand_in.name);
+        let mut cp = std::process::Command::new("cp");
+        assert!(cp.arg("-r").arg(root().join(hand_in.path)).arg(&copy).status().unwrap().success());
+        for place in ["above", "below"] {
+            fs::write(copy.join(place), harmless_lines(place, &mut dice)).unwrap();
+        }
+        copies.push(copy);
+    }
+    let script = r#"cat above; {program} "$@"; echo; cat below"#;
+    for result in results(grade, &copies, &["--", "sh", "-c", script, "sh"]) {
+        assert_ne!(result["outcome"], "fail", "{result}");
+    }
+}
