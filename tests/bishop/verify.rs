@@ -457,3 +457,9 @@ fn a_wrong_move_from_a_start_on_the_diagonal_is_not_taken_for_a_swap() {
     assert_fails(&maze, "<5,5>\n  <6,4>\n    <6,3>\n  <4,4>\n", Some(3), "a straight move");
     assert_fails(&maze, "<5,5>\n  <5,4>\n  <4,4>\n", Some(2), "a straight move");
 }
+
+#[test]
+fn a_lone_start_that_counts_from_1_is_not_called_no_trace() {
+    let verdict = &verdicts(&Maze::new("e**\n* *\n**s"), &["Trace:\n-> (3, 3)\n"])[0];
+    assert_eq!(verdict["parts"]["search"], Value::Null, "{verdict}");
+}

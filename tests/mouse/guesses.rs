@@ -54,6 +54,12 @@ fn a_row_of_the_board_does_not_begin_a_list() {
 }
 
 #[test]
+fn the_unit_of_a_timing_spoils_no_list_of_moves() {
+    assert_outcomes(&[], "0 0/0 0", &[("path in 1 moves: SE/time: 0.000025 s", "pass", "")]);
+    assert_outcomes(&[], OPEN, &[("SE SE/time: 0 s", "pass", "")]);
+}
+
+#[test]
 fn a_matrix_may_have_0_for_the_path() {
     let rows = [("0 1 1/1 0 1/1 1 0", "pass", ""), ("0 1 1/1 1 1/1 1 0", "unsure", "")];
     assert_outcomes(&[], OPEN, &rows);

@@ -48,9 +48,10 @@ pub fn add(paths: &mut Paths, key: &Key, lists: &[MoveList]) -> Result<(), Error
 /// word, its first line and its last.
 fn possible_paths(letters: &[u8]) -> Vec<&[u8]> {
     let first_word = letters.split(u8::is_ascii_whitespace).next();
+    let first_word = first_word.filter(|word| is_longer_than_a_move(word));
     let mut lines = letters.split(|&letter| letter == b'\n');
     let parts = [first_word, lines.next(), lines.next_back()].into_iter().flatten();
-    let parts = parts.filter(|part| is_longer_than_a_move(part) && part.len() < letters.len());
+    let parts = parts.filter(|part| part.len() < letters.len());
     parts.chain([letters]).collect()
 }
 

@@ -16,7 +16,7 @@ use crate::app::count;
 use crate::app::judge::convention::Numbering;
 use crate::app::judge::flaw::{Code, Flaw};
 use crate::app::judge::key::Key;
-use crate::app::judge::read::{Reading, lines};
+use crate::app::judge::read::{Mention, Reading, lines};
 use crate::app::judge::verdict::Part;
 use crate::{Error, Place, Position};
 
@@ -130,6 +130,12 @@ impl<'a> Trace<'a> {
                 mentions.find(|first| first.wording == indented.wording).unwrap_or(indented);
             let why = format!("the trace must begin with the start, {start}, not indented");
             return Flaw::stated(Code::WrongStart, why).at(first.line());
+        }
+        let may_be_the_start = |mention: &Mention| {
+            Numbering::ALL.iter().any(|it| self.key.maze().is_start(it.read(mention.at)))
+        };
+        if let Some(mention) = self.reading.mentions.iter().find(|it| may_be_the_start(it)) {
+            return not_understood(mention.line());
         }
         // Where the trace may rightly be one line, it may be any line with a number.
         let may_be_one_line =
