@@ -7,6 +7,8 @@ mod class;
 #[cfg(target_os = "linux")]
 mod conventions;
 mod courses;
+#[cfg(target_os = "linux")]
+mod folders;
 mod guesses;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -42,6 +42,10 @@ pub struct GradeFlags {
     #[arg(long, value_name = "COMMAND", requires = "command")]
     build: Option<OsString>,
 
+    /// Copy the course's own files into each private copy, over the student's of that name
+    #[arg(long = "with", value_name = "FILE", num_args = 1..)]
+    supplies: Vec<PathBuf>,
+
     /// How to write the results
     #[arg(long, default_value = "text")]
     format: Format,
@@ -127,6 +131,15 @@ impl GradeFlags {
         );
         for folder in &self.folders {
             ensure!(folder.exists(), "--in: {} is not a folder", folder.display());
+        }
+        for file in &self.supplies {
+            ensure!(file.is_file(), "--with: {} is not a file", file.display());
+            let namesakes = self.supplies.iter().filter(|it| it.file_name() == file.file_name());
+            ensure!(
+                namesakes.count() == 1,
+                "--with: another file has the name of {}",
+                file.display()
+            );
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let suites = (grader.suites)(seed)?;
@@ -238,6 +251,7 @@ impl GradeFlags {
             build: self.build.clone(),
             is_in_the_hand_ins: self.folders.iter().any(|it| grade::is_found_in(it, &command[0])),
             command,
+            supplies: self.supplies.clone(),
             board_text: board
                 .map_or_else(|| Template::parse(r"{grid}\n").map_err(Error::msg), Ok)?,
             board_name: self.convention.board_name.clone(),
@@ -259,6 +273,9 @@ impl GradeFlags {
         words.extend(self.convention.words());
         words.extend(self.marking.weights_flag());
         words.extend(folder.map(|folder| format!("--in={}", shell(&folder.to_string_lossy()))));
+        words.extend(
+            self.supplies.iter().map(|it| format!("--with={}", shell(&it.to_string_lossy()))),
+        );
         words.extend(seed.map(|seed| format!("--seed {seed}")));
         words.extend(self.timeout.map(|timeout| format!("--timeout {}", timeout.as_secs_f64())));
         words.extend(

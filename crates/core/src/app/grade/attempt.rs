@@ -91,7 +91,9 @@ impl Attempt {
         let (mut output, mut errors) = (Vec::new(), Vec::new());
         if let Some(flaw) = &verdict.flaw {
             output = last_lines(&run.text()?, flaw.line.unwrap_or(usize::MAX));
-            errors = last_lines(&run.error_text()?, usize::MAX);
+            // A compiler's first error tells the most, and a program's last.
+            let last = if flaw.code == Code::NotRun { SHOWN_LINES } else { usize::MAX };
+            errors = last_lines(&run.error_text()?, last);
         }
         let has_run = !matches!(verdict.code(), Some(Code::NotRun | Code::NotJudged));
         let is_kept = exam.keep.is_some() && !verdict.ok() && (has_run || !errors.is_empty());

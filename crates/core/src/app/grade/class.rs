@@ -8,7 +8,7 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 
-use super::build::check_compilers;
+use super::build::compiler;
 use super::exam::{Exam, PROGRAM};
 use super::run::family::{self, Orphans};
 use super::submission::{self, Graded};
@@ -21,9 +21,11 @@ pub fn grade<'a>(
     has_run: &(dyn Fn() + Sync),
     mut report: impl FnMut(Graded<'a>) -> Result<()>,
 ) -> Result<()> {
-    if exam.mentions(PROGRAM) {
-        check_compilers(folders)?;
-    }
+    let compilers = if exam.mentions(PROGRAM) {
+        compiler::find_all(folders, &exam.supplies)?
+    } else {
+        Vec::new()
+    };
     let is_cancelled = Arc::new(AtomicBool::new(false));
     for signal in family::interruptions() {
         signal_hook::flag::register(signal, Arc::clone(&is_cancelled))?;
@@ -36,7 +38,8 @@ pub fn grade<'a>(
         let mut wanted = indices
             .take_while(|&index| index < folders.len() && !is_cancelled.load(Ordering::Relaxed));
         wanted.try_for_each(|index| {
-            let graded = submission::grade(exam, folders[index], has_run, &is_cancelled);
+            let graded =
+                submission::grade(exam, &compilers, folders[index], has_run, &is_cancelled);
             orphans.kill();
             results.send((index, graded)).ok()
         })

@@ -24,6 +24,8 @@ pub struct Exam {
     /// A command for the shell to run before the cases.
     pub build: Option<OsString>,
     pub command: Vec<OsString>,
+    /// The course's own files, for each private copy.
+    pub supplies: Vec<PathBuf>,
     /// Whether some hand-in has the command's program, so that each one should.
     pub is_in_the_hand_ins: bool,
     /// What the board's file holds, and its name in the private copy if it has to be there.
@@ -42,6 +44,12 @@ impl Exam {
         let parts = self.suites.parts;
         let asks_for_a_trace = parts.contains(&"search") && !self.waived.contains(&"search");
         parts.contains(&"path") && !asks_for_a_trace
+    }
+
+    /// Otherwise the command runs in the hand-in itself.
+    pub fn needs_a_copy(&self) -> bool {
+        let adds_files = self.board_name.is_some() || !self.supplies.is_empty();
+        adds_files || self.build.is_some() || self.mentions(PROGRAM)
     }
 
     pub fn mentions(&self, placeholder: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::run::Way;
+use super::run::{Run, Way};
 use super::suite::{Sizes, Suite, Suites};
 use crate::Grid;
 use crate::app::judge::Manner;
@@ -12,6 +12,8 @@ pub struct Habits {
     pub way: Way,
     /// Whether another program in the folder is about the same task.
     pub has_rival: bool,
+    /// If it may be the program for another assignment: what to report unless it gets a case right.
+    pub if_another_tasks: Option<Run>,
     /// For a program that draws its own board.
     pub sizes: Sizes,
     pub steering: Option<Steering>,

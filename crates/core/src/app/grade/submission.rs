@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::attempt::{Attempt, judge, run_and_judge};
 use super::build::build;
+use super::build::compiler::Compiler;
 use super::exam::Exam;
 use super::habits::Habits;
 use super::run::{Run, Runner};
@@ -19,6 +20,7 @@ use crate::app::judge::{Code, Flaw, Manner};
 const MAX_STRIKES: usize = 3;
 
 /// One submission's attempts, one for each case that is reported.
+#[derive(Default)]
 pub struct Graded<'a> {
     pub folder: Option<&'a Path>,
     /// `None` if there was no program to try out.
@@ -28,6 +30,8 @@ pub struct Graded<'a> {
     pub has_own_boards: bool,
     /// Whether it printed the same in each of several cases.
     pub prints_a_fixed_text: bool,
+    /// Whether our build failed, where the folder has one of its own.
+    pub has_an_unused_makefile: bool,
 }
 
 impl Graded<'_> {
@@ -40,22 +44,41 @@ impl Graded<'_> {
 /// Grades the submission in `folder`; `None` is the current one. `progress` is called after each case.
 pub fn grade<'a>(
     exam: &Exam,
+    compilers: &[Compiler],
     folder: Option<&'a Path>,
     progress: &dyn Fn(),
     is_cancelled: &AtomicBool,
 ) -> Result<Graded<'a>> {
-    let built = build(exam, folder, is_cancelled)?;
+    let built = build(exam, compilers, folder, is_cancelled)?;
     let runner = Runner { exam, folder: built.folder.as_deref(), is_cancelled };
+    let without_a_program = |why: Run| {
+        Ok(Graded { has_an_unused_makefile: built.has_a_makefile, ..not_run(exam, folder, why)? })
+    };
     let Some(habits) = trial(&runner, &built)? else {
-        return not_run(exam, folder, built.error.unwrap_or_default());
+        return without_a_program(built.error.clone().unwrap_or_default());
     };
     let suite = habits.suite(&exam.suites)?;
     if reported(exam, &suite).next().is_none() {
         return lacks_the_case(exam, folder, &suite);
     }
     let (attempts, prints_a_fixed_text) = run_cases(&runner, &habits, &suite, progress)?;
+    let finds_its_way =
+        |it: &Attempt| it.verdict.parts.answer == Some(true) && it.has_path != Some(false);
+    if let Some(why) = &habits.if_another_tasks
+        && !attempts.iter().any(finds_its_way)
+    {
+        return without_a_program(why.clone());
+    }
     let has_own_boards = has_own_boards(&suite);
-    Ok(Graded { folder, habits: Some(habits), attempts, has_own_boards, prints_a_fixed_text })
+    let habits = Some(habits);
+    Ok(Graded {
+        folder,
+        habits,
+        attempts,
+        has_own_boards,
+        prints_a_fixed_text,
+        ..Graded::default()
+    })
 }
 
 /// Returns the attempts, and whether the program printed a fixed text.
@@ -100,7 +123,7 @@ fn not_run<'a>(exam: &Exam, folder: Option<&'a Path>, mut why: Run) -> Result<Gr
         why = Run::stopped(Flaw { reason: "not run; see the first case".into(), ..first.clone() });
     }
     let has_own_boards = has_own_boards(suite);
-    Ok(Graded { folder, habits: None, attempts, has_own_boards, prints_a_fixed_text: false })
+    Ok(Graded { folder, attempts, has_own_boards, ..Graded::default() })
 }
 
 /// A steered program has fewer cases than others, so `--case` may name one that it lacks.
@@ -117,7 +140,7 @@ fn without_a_case<'a>(exam: &Exam, folder: Option<&'a Path>, why: Run) -> Result
     let case = Case { name: format!("case {number}"), ..exam.suites.usual.cases[0].clone() };
     let attempt = Attempt::new(exam, number, &case, judge(exam, &Manner::default(), &case, why)?)?;
     let attempts = vec![attempt];
-    Ok(Graded { folder, habits: None, attempts, has_own_boards: false, prints_a_fixed_text: false })
+    Ok(Graded { folder, attempts, ..Graded::default() })
 }
 
 /// Every case with its number, or just the one of `--case`.

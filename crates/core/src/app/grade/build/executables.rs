@@ -1,82 +1,137 @@
 //! Builds C and C++: one executable for each source with a `main`.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::compiler::Compiler;
 use super::draws;
-use super::languages::{Language, headers};
+use super::failure::Failure;
+use super::files::has_extension;
+use super::languages::{LANGUAGES, headers};
 use super::recursion::Sources;
 use super::units::Unit;
-use super::workshop::{MAX_MAINS, Made, Workshop, most_telling, words};
+use super::workshop::{MAX_MAINS, Made, Workshop, words};
 use crate::app::grade::run::Program;
 
-pub fn build(shop: &Workshop, language: &Language, sources: &[&Path]) -> Result<Vec<Made>> {
+/// `dialect` is the language's name for `-x`.
+pub fn build(
+    shop: &Workshop,
+    compiler: &Compiler,
+    sources: &[&Path],
+    dialect: &str,
+    standards: [Option<&str>; 2],
+) -> Result<Vec<Made>> {
+    let parsed = Sources::parse(&shop.copy, sources.iter().copied(), compiler.language);
     let (mut units, mut has_an_engine) = (Vec::new(), false);
     for &source in sources {
         let text = shop.text(source)?;
         has_an_engine |= draws::names_a_cpp_engine(&text);
-        units.push(Unit::new(source, &text));
+        let has_main = parsed.files_with_a_main().any(|it| it == source);
+        units.push(Unit::new(source, &text, has_main, &shop.files));
     }
     for header in headers(&shop.files) {
         has_an_engine |= shop.text(header).is_ok_and(|text| draws::names_a_cpp_engine(&text));
     }
 
-    let mut command = [language.compiler(), words(language.flags)].concat();
-    let mut folders: Vec<&Path> = headers(&shop.files).filter_map(Path::parent).collect();
-    folders.dedup();
-    for folder in folders {
-        command.extend(words(["-iquote".as_ref(), folder]));
-    }
-    let ours = Path::new("draws").with_extension(sources[0].extension().unwrap_or_default());
-    command.push(shop.supply(ours, draws::C)?.into());
-    let mut commands = vec![command.clone()];
-    if has_an_engine {
+    let ours = shop.supply("draws.c", draws::C)?;
+    let common = [compiler.command(), header_flags(&shop.files), words(draws::C_FLAGS)].concat();
+    let mut commands = Vec::new();
+    for standard in standards {
+        let command =
+            [common.clone(), words(standard), words(["-x", dialect]), words([&ours])].concat();
         // Our engine lacks some of what the real ones have, so the plain command comes second.
-        let header = shop.supply("draws.hpp", draws::CPP_HEADER)?;
-        commands.insert(0, [command, vec!["-include".into(), header.into()]].concat());
+        if has_an_engine {
+            let header = shop.supply("draws.hpp", draws::CPP_HEADER)?;
+            commands.push([command.clone(), vec!["-include".into(), header.into()]].concat());
+        }
+        commands.push(command);
     }
 
+    let project = Project { shop, compiler, commands, units: &units };
     let mains = units.iter().filter(|unit| unit.has_main).take(MAX_MAINS);
-    mains.map(|main| link(shop, language, &commands, main, &units)).collect()
+    mains
+        .enumerate()
+        .map(|(index, main)| project.build(main, &format!("{dialect}{index}")))
+        .collect()
 }
 
-/// Tries `main` with each set of other files that it may need.
-fn link(
-    shop: &Workshop,
-    language: &Language,
-    commands: &[Vec<OsString>],
-    main: &Unit,
-    units: &[Unit],
-) -> Result<Made> {
-    let number = units.iter().take_while(|unit| unit.path != main.path).count();
-    let name =
-        format!("program{number}-{}{}", language.extensions[0], std::env::consts::EXE_SUFFIX);
-    let executable = shop.products.join(name);
-    let output = words(["-lm".as_ref(), "-o".as_ref(), executable.as_os_str()]);
-    let mut failures = Vec::new();
-    for companions in main.companions(units) {
-        let files = words([main.path].iter().chain(&companions));
-        let mut failure = None;
-        for command in commands {
-            failure = shop.compile(&[&command[..], &files, &output].concat())?;
-            if failure.is_none() {
-                break;
+/// Any header can be included by any part of its path. Only one in `include` comes before the system's.
+fn header_flags(files: &[PathBuf]) -> Vec<OsString> {
+    let folders: BTreeSet<&Path> = headers(files).flat_map(|it| it.ancestors().skip(1)).collect();
+    let mut flags = Vec::new();
+    for folder in folders.into_iter().filter(|folder| folder.starts_with(".")) {
+        if folder.ends_with("include") {
+            flags.extend(words(["-I".as_ref(), folder]));
+        } else {
+            flags.extend(words(["-iquote".as_ref(), folder, "-idirafter".as_ref(), folder]));
+        }
+    }
+    flags
+}
+
+/// The object files and libraries that have no source. Any other is left over from a build.
+fn supplied_objects(files: &[PathBuf]) -> Vec<&Path> {
+    let sources: Vec<&Path> =
+        LANGUAGES.iter().flat_map(|language| language.sources(files)).collect();
+    // CMake calls the object of `m.c` `m.c.o`.
+    let has_a_source =
+        |object: &Path| sources.iter().any(|it| it.file_prefix() == object.file_prefix());
+    let objects = files.iter().filter(|file| has_extension(file, &["o", "obj", "a"]));
+    objects.map(PathBuf::as_path).filter(|object| !has_a_source(object)).collect()
+}
+
+struct Project<'a> {
+    shop: &'a Workshop<'a>,
+    compiler: &'a Compiler,
+    /// Each is tried in turn, with the files after it.
+    commands: Vec<Vec<OsString>>,
+    units: &'a [Unit<'a>],
+}
+
+impl Project<'_> {
+    /// Tries `main` with each set of other files that it may need.
+    fn build(&self, main: &Unit, name: &str) -> Result<Made> {
+        let executable =
+            self.shop.products.join(name).with_extension(std::env::consts::EXE_EXTENSION);
+        let mut failures = Vec::new();
+        for command in &self.commands {
+            for companions in main.companions(self.units) {
+                let command = [command.clone(), words([main.path]), words(&companions)].concat();
+                match self.link(&command, &executable)? {
+                    None => return Ok(Ok(self.program(main, companions, executable))),
+                    Some(failure) if failure.was_stopped => return Ok(Err(failure)),
+                    Some(failure) => failures.push(failure),
+                }
             }
         }
-        if let Some(failure) = failure {
-            failures.push(failure);
-            continue;
+        Ok(Err(Failure::most_telling(failures).unwrap_or_default()))
+    }
+
+    /// The supplied objects are added only if something is missing, since they may be for another machine.
+    fn link(&self, command: &[OsString], executable: &Path) -> Result<Option<Failure>> {
+        let with = |objects: &[&Path]| {
+            let output = words(["-lm".as_ref(), "-o".as_ref(), executable]);
+            self.shop.compile(&[command, &words(["-x", "none"]), &words(objects), &output].concat())
+        };
+        let objects = supplied_objects(&self.shop.files);
+        match with(&[])? {
+            Some(failure) if failure.is_the_linkers() && !objects.is_empty() => with(&objects),
+            outcome => Ok(outcome),
         }
-        let included = units.iter().filter(|unit| unit.is_included(units)).map(|unit| unit.path);
-        let own = included.chain(companions).chain([main.path]).chain(headers(&shop.files));
-        return Ok(Ok(Program {
+    }
+
+    fn program(&self, main: &Unit, companions: Vec<&Path>, executable: PathBuf) -> Program {
+        let included = self.units.iter().filter(|unit| unit.is_included(self.units));
+        let own = included.map(|unit| unit.path).chain(companions).chain([main.path]);
+        let own = own.chain(headers(&self.shop.files));
+        Program {
             name: main.path.display().to_string(),
             words: vec![executable.into()],
             has_our_draws: true,
-            recursion: Sources::parse(&shop.copy, own, language).recursion(None),
-        }));
+            recursion: Sources::parse(&self.shop.copy, own, self.compiler.language).recursion(None),
+        }
     }
-    Ok(Err(most_telling(failures).unwrap_or_default()))
 }

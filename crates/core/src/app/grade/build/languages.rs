@@ -1,14 +1,20 @@
 //! The languages whose sources we can build, a row each.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+
+use super::files::has_extension;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
     /// The variable that may name another compiler.
-    variable: Option<&'static str>,
-    compiler: &'static str,
+    pub variable: Option<&'static str>,
+    /// The first of these that works is taken.
+    pub compilers: &'static [&'static str],
     pub flags: &'static [&'static str],
+    /// These let a new compiler take what an old one took. Each is passed if it is accepted.
+    pub lenient_flags: &'static [&'static str],
+    /// A program that any working compiler builds, and the name of its file.
+    pub one_liner: (&'static str, &'static str),
     pub product: Product,
     pub grammar: fn() -> tree_sitter::Language,
 }
@@ -16,80 +22,82 @@ pub struct Language {
 /// What a compiler leaves to run.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Product {
-    /// One executable for each source with a `main`.
-    Executables,
-    /// Classes for this command to run, from all sources at once.
+    /// One executable for each source with a `main`. `name` is the language's, for `-x`. Each of the
+    /// `standards` is tried in turn, and `None` is the compiler's own.
+    Executables { name: &'static str, standards: [Option<&'static str>; 2] },
+    /// Classes for this command to run.
     Classes(&'static [&'static str]),
-    /// Nothing: it only checks a source, which this command runs.
+    /// Nothing: it only checks a source, and runs that with these flags.
     Scripts(&'static [&'static str]),
 }
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-
-pub const LANGUAGES: [Language; 4] = [
+pub static LANGUAGES: [Language; 4] = [
     Language {
         extensions: &["java"],
         variable: None,
-        compiler: "javac",
-        flags: &["-encoding", "UTF-8", "-nowarn"],
-        product: Product::Classes(&[
-            "java",
-            "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8",
-            "-cp",
-        ]),
+        compilers: &["javac"],
+        // With no source path, it compiles only the sources that we name.
+        flags: &["-encoding", "UTF-8", "-nowarn", "-proc:none", "-sourcepath", ""],
+        lenient_flags: &[],
+        one_liner: ("One.java", "class One {}\n"),
+        product: Product::Classes(&["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]),
         grammar: || tree_sitter_java::LANGUAGE.into(),
     },
-    // Older compilers let a header define a global variable, and `-fcommon` still does.
     Language {
         extensions: &["c"],
         variable: Some("CC"),
-        compiler: "cc",
-        flags: &["-w", "-fcommon"],
-        product: Product::Executables,
+        compilers: &["cc"],
+        flags: &["-w"],
+        // For a global variable in a header; then for a missing declaration, in gcc and in clang.
+        lenient_flags: &["-fcommon", "-fpermissive", "-Wno-everything"],
+        one_liner: ("one.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
+        // From C23 on, `bool` is a keyword, and `int f();` takes no arguments.
+        product: Product::Executables { name: "c", standards: [Some("-std=gnu17"), None] },
         grammar: || tree_sitter_c::LANGUAGE.into(),
     },
     Language {
-        extensions: &["cpp", "cc", "cxx"],
+        extensions: &["cpp", "cc", "cxx", "c++"],
         variable: Some("CXX"),
-        compiler: "c++",
+        compilers: &["c++"],
         flags: &["-w"],
-        product: Product::Executables,
+        // The last two are for a function with no last `return`, in gcc and in clang.
+        lenient_flags: &[
+            "-fpermissive",
+            "-Wno-everything",
+            "-fno-unreachable-traps",
+            "-fno-strict-return",
+        ],
+        one_liner: ("one.cpp", "#include <cstdio>\nint main() { return 0; }\n"),
+        // From C++17 on, `using namespace std` clashes with a global `size` or `data`.
+        product: Product::Executables { name: "c++", standards: [None, Some("-std=gnu++14")] },
         grammar: || tree_sitter_cpp::LANGUAGE.into(),
     },
     Language {
         extensions: &["py"],
         variable: None,
-        compiler: PYTHON,
-        flags: &["-m", "py_compile"],
-        product: Product::Scripts(&[PYTHON, "-u", "-X", "utf8"]),
+        compilers: if cfg!(windows) { &["python", "py"] } else { &["python3"] },
+        // With `-I`, a student's `token.py` does not take the place of Python's own.
+        flags: &["-I", "-m", "py_compile"],
+        lenient_flags: &[],
+        one_liner: ("one.py", "pass\n"),
+        product: Product::Scripts(&["-u", "-X", "utf8"]),
         grammar: || tree_sitter_python::LANGUAGE.into(),
     },
 ];
 
 impl Language {
+    /// A `.C` file is C on Windows and C++ on Unix, so it is a source of both.
     pub fn sources<'a>(&self, files: &'a [PathBuf]) -> Vec<&'a Path> {
+        let is_cpp = self.extensions.contains(&"cpp");
         let is_source = |file: &&Path| {
-            file.extension().is_some_and(|found| {
-                self.extensions.iter().any(|known| found.eq_ignore_ascii_case(known))
-            })
+            has_extension(file, self.extensions)
+                || (is_cpp && file.extension() == Some("C".as_ref()))
         };
         files.iter().map(PathBuf::as_path).filter(is_source).collect()
-    }
-
-    /// The compiler's command, which a variable may give in several words.
-    pub fn compiler(&self) -> Vec<OsString> {
-        let named = self
-            .variable
-            .and_then(|name| std::env::var(name).ok())
-            .filter(|words| !words.trim().is_empty());
-        named.as_deref().unwrap_or(self.compiler).split_whitespace().map(OsString::from).collect()
     }
 }
 
 /// The headers of C and C++.
 pub fn headers(files: &[PathBuf]) -> impl Iterator<Item = &Path> {
-    let is_header =
-        |file: &&Path| file.extension().is_some_and(|kind| kind == "h" || kind == "hpp");
-    files.iter().map(PathBuf::as_path).filter(is_header)
+    files.iter().map(PathBuf::as_path).filter(|file| has_extension(file, &["h", "hpp", "hh"]))
 }

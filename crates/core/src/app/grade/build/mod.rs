@@ -1,8 +1,11 @@
 //! From a folder of sources to the programs in it, built in a private copy.
 
+mod class_path;
 mod classes;
+pub mod compiler;
 mod draws;
 mod executables;
+mod failure;
 pub mod files;
 mod languages;
 mod recursion;
@@ -11,19 +14,19 @@ mod units;
 mod workshop;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use languages::{LANGUAGES, Product};
+use compiler::Compiler;
+use failure::Failure;
+use languages::Product;
 pub use recursion::Recursion;
 use recursion::Sources;
 use tempfile::TempDir;
-use workshop::{Made, Workshop, most_telling, words};
+use workshop::{Made, Workshop};
 
 use super::exam::{Exam, PROGRAM};
 use super::run::{Program, Run, temporary_folder};
-use crate::app::escape::quoted;
 use crate::app::judge::{Code, Flaw};
 
 /// What came of building a hand-in. Dropping it removes the copy.
@@ -35,6 +38,8 @@ pub struct Built {
     pub programs: Vec<Program>,
     /// The first compiler that failed, or why the folder is no hand-in.
     pub error: Option<Run>,
+    /// Whether it has a Makefile, which we did not use.
+    pub has_a_makefile: bool,
 }
 
 impl Built {
@@ -43,25 +48,13 @@ impl Built {
     }
 }
 
-/// Fails if a language in one of the folders has no compiler here, which is no student's fault.
-pub fn check_compilers(folders: &[Option<&Path>]) -> Result<()> {
-    let lists =
-        folders.iter().filter_map(|folder| files::list(folder.unwrap_or(".".as_ref())).ok());
-    let files: Vec<PathBuf> = lists.flatten().collect();
-    for language in LANGUAGES.iter().filter(|language| !language.sources(&files).is_empty()) {
-        let compiler = &language.compiler()[0];
-        Command::new(compiler).arg("--version").output().with_context(|| {
-            format!(
-                "cannot run {}, which some hand-ins need",
-                quoted(&compiler.to_string_lossy(), 60)
-            )
-        })?;
-    }
-    Ok(())
-}
-
 /// `folder` is the hand-in; `None` is the current one.
-pub fn build(exam: &Exam, folder: Option<&Path>, is_cancelled: &AtomicBool) -> Result<Built> {
+pub fn build(
+    exam: &Exam,
+    compilers: &[Compiler],
+    folder: Option<&Path>,
+    is_cancelled: &AtomicBool,
+) -> Result<Built> {
     let hand_in = folder.unwrap_or(".".as_ref());
     if !hand_in.is_dir() {
         return Ok(Built::not_judged(
@@ -77,52 +70,77 @@ pub fn build(exam: &Exam, folder: Option<&Path>, is_cancelled: &AtomicBool) -> R
         }
         program
     };
-    let needs_a_copy = exam.build.is_some() || exam.board_name.is_some() || exam.mentions(PROGRAM);
-    if !needs_a_copy {
+    if !exam.needs_a_copy() {
         let folder = folder.map(PathBuf::from);
         return Ok(Built { folder, programs: vec![commanded()], ..Built::default() });
     }
 
-    let files = match files::list(hand_in) {
-        Ok(files) => files,
-        Err(error) => return Ok(Built::not_judged(error.to_string())),
+    let (mut files, copied) = match files_of(exam, hand_in) {
+        Ok(lists) => lists,
+        Err(error) => return Ok(Built::not_judged(format!("{error:#}"))),
     };
     let scratch = temporary_folder().context("cannot make a temporary folder")?;
     let products = std::path::absolute(scratch.path())?;
     let copy = products.join("copy");
-    files::copy(&files, hand_in, &copy)
+    files::copy(&copied, hand_in, &copy)
         .with_context(|| format!("cannot copy {}", hand_in.display()))?;
+    for supplied in &exam.supplies {
+        files::add_from_the_course(supplied, &mut files, &copy)
+            .with_context(|| format!("cannot copy {}", supplied.display()))?;
+    }
     let shop = Workshop { copy, products, files, is_cancelled };
 
-    let mut failure = None;
-    if let Some(script) = &exam.build {
-        let shell = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
-        failure = shop.compile(&[words(shell), vec![script.clone()]].concat())?;
-    }
-    let made = match failure {
-        Some(failure) => vec![Err(failure)],
-        None if exam.mentions(PROGRAM) => every_program(&shop)?,
-        None => vec![Ok(commanded())],
+    let made = match exam.build.as_ref().map(|script| shop.run_script(script)).transpose()? {
+        Some(Some(failure)) => vec![Err(failure)],
+        _ if exam.mentions(PROGRAM) => every_program(&shop, compilers)?,
+        _ => vec![Ok(commanded())],
     };
     if made.is_empty() {
-        let advice = "it has no Java, C, C++ or Python source with a main; unpack any zip in it, or use --build for another language";
+        let advice = "it has no Java, C, C++ or Python source with a main; unpack any zip in it, use --with for a course's own main, or --build for another language";
         return Ok(Built::not_judged(advice));
     }
     let programs = made.iter().flatten().cloned().collect();
-    let error = most_telling(made.into_iter().filter_map(Result::err));
-    Ok(Built { _scratch: Some(scratch), folder: Some(shop.copy), programs, error })
+    let failure = Failure::most_telling(made.into_iter().filter_map(Result::err));
+    if failure.is_some() {
+        compiler::check_room()?;
+    }
+    let is_a_makefile = |file: &PathBuf| file.ends_with("Makefile") || file.ends_with("makefile");
+    Ok(Built {
+        has_a_makefile: exam.build.is_none() && shop.files.iter().any(is_a_makefile),
+        _scratch: Some(scratch),
+        folder: Some(shop.copy),
+        programs,
+        error: failure.map(Failure::into_run),
+    })
 }
 
-fn every_program(shop: &Workshop) -> Result<Vec<Made>> {
-    let mut made = Vec::new();
-    for language in &LANGUAGES {
-        let sources = language.sources(&shop.files);
-        made.extend(match language.product {
+/// The student's own files, and those to copy.
+fn files_of(exam: &Exam, hand_in: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let own = files::list(hand_in)?;
+    let is_left_to_us = exam.build.is_none() && exam.mentions(PROGRAM);
+    let copied = if is_left_to_us { own.clone() } else { files::list_with_tools(hand_in)? };
+    files::check_readable(&copied, hand_in)?;
+    Ok((own, copied))
+}
+
+fn every_program(shop: &Workshop, compilers: &[Compiler]) -> Result<Vec<Made>> {
+    let mut all: Vec<Made> = Vec::new();
+    for compiler in compilers {
+        let mut sources = compiler.language.sources(&shop.files);
+        // A `.C` file that has been built as C is no C++.
+        sources.retain(|source| all.iter().flatten().all(|built| **source != built.name));
+        let made = match compiler.language.product {
             _ if sources.is_empty() => Vec::new(),
-            Product::Executables => executables::build(shop, language, &sources)?,
-            Product::Classes(runner) => classes::build(shop, language, &sources, runner)?,
-            Product::Scripts(runner) => scripts::build(shop, language, &sources, runner)?,
-        });
+            Product::Executables { name, standards } => {
+                executables::build(shop, compiler, &sources, name, standards)?
+            }
+            Product::Classes(runner) => classes::build(shop, compiler, &sources, runner)?,
+            Product::Scripts(flags) => scripts::build(shop, compiler, &sources, flags)?,
+        };
+        if made.iter().any(Result::is_err) {
+            compiler.check()?;
+        }
+        all.extend(made);
     }
-    Ok(made)
+    Ok(all)
 }

@@ -4,21 +4,21 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::compiler::Compiler;
 use super::draws;
-use super::languages::Language;
 use super::recursion::Sources;
 use super::workshop::{MAX_MAINS, Made, Workshop, words};
 use crate::app::grade::run::Program;
 
-/// A script that another imports comes last. `runner` is the command that runs one.
+/// A script that another imports comes last. `flags` are those that run one.
 pub fn build(
     shop: &Workshop,
-    language: &Language,
+    compiler: &Compiler,
     sources: &[&Path],
-    runner: &[&str],
+    flags: &[&str],
 ) -> Result<Vec<Made>> {
     let all = sources.iter().map(|source| shop.text(source)).collect::<Result<String>>()?;
-    let parsed = Sources::parse(&shop.copy, sources.iter().copied(), language);
+    let parsed = Sources::parse(&shop.copy, sources.iter().copied(), compiler.language);
     let mut sources = sources.to_vec();
     sources.sort_by_cached_key(|source| {
         let name = source.file_stem().unwrap_or_default().to_string_lossy();
@@ -27,12 +27,12 @@ pub fn build(
     let starter = shop.supply("draws.py", draws::PYTHON)?;
     let mut made = Vec::new();
     for source in sources.into_iter().take(MAX_MAINS) {
-        let check = [language.compiler(), words(language.flags), words([source])].concat();
+        let check = [compiler.command(), words([source])].concat();
         made.push(match shop.compile(&check)? {
             Some(failure) => Err(failure),
             None => Ok(Program {
                 name: source.display().to_string(),
-                words: [words(runner), words([&starter, source])].concat(),
+                words: [compiler.program.clone(), words(flags), words([&starter, source])].concat(),
                 has_our_draws: true,
                 recursion: parsed.recursion(source.to_str()),
             }),

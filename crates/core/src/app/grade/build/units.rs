@@ -1,36 +1,29 @@
 //! Works out which C or C++ files make one program.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// So many files are each left out, and each tried alone.
+const MAX_SINGLES: usize = 8;
 
 /// One source file.
 pub struct Unit<'a> {
     pub path: &'a Path,
     pub has_main: bool,
-    /// The names of the files that it includes in quotes.
+    /// The names of the student's files that it includes.
     includes: Vec<String>,
 }
 
 impl<'a> Unit<'a> {
-    pub fn new(path: &'a Path, text: &str) -> Self {
-        let code = without_comments(text);
-        let lines = code.lines().map(str::trim);
-        let defines_main = |line: &str| {
-            let start = line.split_once('(').map_or("", |(start, _)| start);
-            matches!(
-                start.split_whitespace().collect::<Vec<_>>()[..],
-                ["main"] | ["int" | "void" | "signed" | "auto" | "int32_t", "main"]
-            )
-        };
+    pub fn new(path: &'a Path, text: &str, has_main: bool, own_files: &[PathBuf]) -> Self {
         let included = |line: &str| {
-            let path =
-                line.strip_prefix('#')?.trim_start().strip_prefix("include")?.split('"').nth(1)?;
-            path.rsplit(['/', '\\']).next().map(String::from)
+            let rest = line.trim().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+            let path = rest.split(['"', '<', '>']).nth(1)?;
+            let name = path.rsplit(['/', '\\']).next()?;
+            // All files share the system's headers, so those tell nothing.
+            let is_the_students = own_files.iter().any(|file| file.ends_with(name));
+            is_the_students.then(|| name.to_string())
         };
-        Self {
-            path,
-            has_main: lines.clone().any(defines_main),
-            includes: lines.filter_map(included).collect(),
-        }
+        Self { path, has_main, includes: text.lines().filter_map(included).collect() }
     }
 
     /// Whether one of the `units` has it in an `#include`.
@@ -39,41 +32,33 @@ impl<'a> Unit<'a> {
         units.iter().flat_map(|other| &other.includes).any(|included| name == &included[..])
     }
 
-    /// The sets of other files that this `main` may need, the likeliest first: those that share
-    /// a header with it, then all, then each alone, then none. A folder may hold two programs.
+    /// The sets of other files that this `main` may need, the likeliest first: those that share a
+    /// header with it, then all, then its own folder's. A folder may hold two programs, or a draft,
+    /// so then come all but one, each alone, and none.
     pub fn companions(&self, units: &[Self]) -> Vec<Vec<&'a Path>> {
-        let others = units.iter().filter(|unit| !unit.has_main && !unit.is_included(units));
-        let kin = others
-            .clone()
-            .filter(|unit| unit.includes.iter().any(|header| self.includes.contains(header)));
-        let all: Vec<&Path> = others.map(|unit| unit.path).collect();
-        let mut sets = vec![kin.map(|unit| unit.path).collect()];
-        for set in [all.clone()]
-            .into_iter()
-            .chain(all.iter().take(8).map(|&one| vec![one]))
-            .chain([Vec::new()])
+        let paths_of = |test: &dyn Fn(&Self) -> bool| -> Vec<&Path> {
+            let others = units.iter().filter(|unit| !unit.has_main && !unit.is_included(units));
+            others.filter(|unit| test(unit)).map(|unit| unit.path).collect()
+        };
+        let kin = paths_of(&|unit| unit.includes.iter().any(|it| self.includes.contains(it)));
+        let all = paths_of(&|_| true);
+        let neighbours = paths_of(&|unit| unit.path.parent() == self.path.parent());
+
+        // Of `maze.c` and `maze_old.c`, the shorter name is more likely the real one.
+        let mut singles = all.clone();
+        singles.sort_by_key(|path| path.as_os_str().len());
+        singles.truncate(MAX_SINGLES);
+        let all_but_one = singles.iter().rev().map(|&one| paths_of(&|unit| unit.path != one));
+        let alone = singles.iter().map(|&one| vec![one]);
+
+        let mut sets = Vec::new();
+        for set in
+            [kin, all, neighbours].into_iter().chain(all_but_one).chain(alone).chain([Vec::new()])
         {
-            sets.extend((!sets.contains(&set)).then_some(set));
+            if !sets.contains(&set) {
+                sets.push(set);
+            }
         }
         sets
     }
-}
-
-fn without_comments(mut rest: &str) -> String {
-    let mut code = String::new();
-    while let Some(at) = rest.find(['/', '"']) {
-        code += &rest[..at];
-        rest = &rest[at..];
-        // A string is kept whole, since `"/*"` begins no comment.
-        let length = |end: &[char]| rest[1..].find(end).map_or(rest.len(), |at| at + 2);
-        let (is_code, length) = match rest.as_bytes() {
-            [b'/', b'/', ..] => (false, rest.find('\n').unwrap_or(rest.len())),
-            [b'/', b'*', ..] => (false, rest[2..].find("*/").map_or(rest.len(), |at| at + 4)),
-            [b'"', ..] => (true, length(&['"', '\n'])),
-            _ => (true, 1),
-        };
-        code += if is_code { &rest[..length] } else { " " };
-        rest = &rest[length..];
-    }
-    code + rest
 }

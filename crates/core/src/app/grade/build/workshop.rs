@@ -5,22 +5,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::failure::{Failure, TIMEOUT};
+use super::files::make_way;
 use crate::app::escape::quoted;
-use crate::app::grade::run::{Program, Run, process};
+use crate::app::grade::run::{Program, UTF8_LOCALE, process};
 use crate::app::input::Source;
-use crate::app::judge::{Code, Flaw};
-
-const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Of more sources with a `main` than this, only the first are built.
-pub const MAX_MAINS: usize = 8;
+pub const MAX_MAINS: usize = 20;
 
-/// A program, or the run of the compiler that would not build it.
-pub type Made = Result<Program, Run>;
+/// A program, or why it does not build.
+pub type Made = Result<Program, Failure>;
 
 pub struct Workshop<'a> {
     pub copy: PathBuf,
@@ -32,34 +30,35 @@ pub struct Workshop<'a> {
 }
 
 impl Workshop<'_> {
-    /// Runs a compiler in the copy. Returns its run if it fails.
-    pub fn compile(&self, words: &[OsString]) -> Result<Option<Run>> {
+    /// Runs a compiler in the copy.
+    pub fn compile(&self, words: &[OsString]) -> Result<Option<Failure>> {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(&self.copy);
-        let name = quoted(&words[0].to_string_lossy(), 60);
+        command.args(&words[1..]).envs([UTF8_LOCALE]);
+        self.run(command)
+    }
+
+    /// Runs the teacher's `--build`.
+    pub fn run_script(&self, script: &OsStr) -> Result<Option<Failure>> {
+        let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
+        let mut command = Command::new(shell);
+        command.arg(flag).arg(script);
+        self.run(command)
+    }
+
+    fn run(&self, mut command: Command) -> Result<Option<Failure>> {
+        command.current_dir(&self.copy);
+        let name = quoted(&command.get_program().to_string_lossy(), 60);
         let running = process::start(command).with_context(|| format!("cannot run {name}"))?;
-        let run = running.finish("", TIMEOUT, self.is_cancelled)?;
-        if matches!(run.ending, process::Ending::Exited(status) if status.success()) {
-            return Ok(None);
-        }
-        let errors = [run.output, run.errors].concat();
-        let text = String::from_utf8_lossy(&errors);
-        let is_telling = |line: &&str| {
-            ["error", "Error", "undefined", "multiple"].iter().any(|word| line.contains(word))
-        };
-        let quote = text.lines().find(is_telling).or(text.lines().next());
-        let quote = quote.map_or(format!("{name} fails"), |line| quoted(line.trim(), 200));
-        let flaw = Flaw::stated(Code::NotRun, format!("it does not build: {quote}"));
-        Ok(Some(Run { errors, ..Run::stopped(flaw) }))
+        Ok(Failure::of(running.finish("", TIMEOUT, self.is_cancelled)?))
     }
 
     pub fn text(&self, source: &Path) -> Result<String> {
         Ok(Source::open(&self.copy.join(source))?.text().into())
     }
 
-    /// Replaces a file of the copy, which may be read-only.
+    /// Replaces a file of the copy.
     pub fn rewrite(&self, source: &Path, text: &str) -> Result<()> {
-        fs::remove_file(self.copy.join(source))?;
+        make_way(&self.copy.join(source));
         Ok(fs::write(self.copy.join(source), text)?)
     }
 
@@ -73,11 +72,4 @@ impl Workshop<'_> {
 
 pub fn words<T: AsRef<OsStr>>(list: impl IntoIterator<Item = T>) -> Vec<OsString> {
     list.into_iter().map(|word| word.as_ref().into()).collect()
-}
-
-/// The failure to tell the student of. The linker may only be missing a file, which then turns out
-/// to have the real error.
-pub fn most_telling(failures: impl IntoIterator<Item = Run>) -> Option<Run> {
-    let is_the_linkers = |run: &Run| memchr::memmem::find(&run.errors, b"ndefined ").is_some();
-    failures.into_iter().min_by_key(is_the_linkers)
 }

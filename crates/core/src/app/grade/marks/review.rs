@@ -18,6 +18,11 @@ pub fn reasons(
     let verdicts = || graded.attempts.iter().map(|attempt| &attempt.verdict);
     match graded.attempts[0].verdict.code() {
         Some(Code::NotJudged) => return vec!["the folder could not be graded".into()],
+        Some(Code::NotRun) if graded.has_an_unused_makefile => {
+            return vec![
+                "the program did not build; it has a Makefile, so try --build make".into(),
+            ];
+        }
         Some(Code::NotRun) => return vec!["the program did not build, or did not start".into()],
         _ => {}
     }

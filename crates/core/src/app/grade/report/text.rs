@@ -8,7 +8,7 @@ use super::{Report, trial};
 use crate::app::grade::attempt::Attempt;
 use crate::app::grade::build::Recursion;
 use crate::app::grade::marks::{Assessment, Row, rounded};
-use crate::app::judge::Standing;
+use crate::app::judge::{Code, Standing};
 use crate::app::output::Out;
 use crate::app::{count, escape};
 
@@ -123,9 +123,9 @@ pub(super) fn details(attempt: &Attempt) -> String {
         && attempt.verdict.flaw.as_ref().is_some_and(|flaw| flaw.line.is_some());
     let heading =
         if is_at_fault { "The output, up to the line at fault:" } else { "The output ends with:" };
-    for (heading, lines) in
-        [(heading, &attempt.output), ("Standard error ends with:", &attempt.errors)]
-    {
+    let is_unbuilt = attempt.verdict.code() == Some(Code::NotRun);
+    let error_heading = if is_unbuilt { "The build says:" } else { "Standard error ends with:" };
+    for (heading, lines) in [(heading, &attempt.output), (error_heading, &attempt.errors)] {
         text.extend(lines.first().map(|_| format!("{heading}\n")));
         lines.iter().for_each(|(number, line)| text += &format!("{number:5} | {line}\n"));
     }

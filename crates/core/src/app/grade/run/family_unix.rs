@@ -11,6 +11,8 @@ use nix::sys::wait::waitpid;
 use nix::unistd::{Pid, getpgid};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
+use super::process::MAX_FILE;
+
 pub struct Family(Child);
 
 impl Family {
@@ -20,6 +22,15 @@ impl Family {
 
     pub fn pipes(&mut self) -> (Option<ChildStdin>, Option<ChildStdout>, Option<ChildStderr>) {
         (self.0.stdin.take(), self.0.stdout.take(), self.0.stderr.take())
+    }
+
+    /// It takes hold just after the start, since to set it before would need `unsafe`.
+    #[cfg(target_os = "linux")]
+    pub fn limit_files_to(&self, bytes: u64) {
+        use rustix::process::{Pid, Resource, Rlimit, prlimit};
+        let limit = Rlimit { current: Some(bytes), maximum: Some(bytes) };
+        // This fails only if the program has ended, or has a lower limit already.
+        let _ = prlimit(Some(Pid::from_child(&self.0)), Resource::Fsize, limit);
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -50,6 +61,7 @@ pub fn death(status: ExitStatus) -> Option<String> {
     let signal = status.signal()?;
     Some(match Signal::try_from(signal) {
         Ok(Signal::SIGSEGV) => "a segmentation fault (SIGSEGV), as from a bad index or pointer, or a recursion that never ends".into(),
+        Ok(Signal::SIGXFSZ) => format!("writing a file of more than {} MiB (SIGXFSZ)", MAX_FILE >> 20),
         Ok(signal) => format!("the signal {signal}"),
         Err(_) => format!("signal {signal}"),
     })

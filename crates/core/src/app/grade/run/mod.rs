@@ -7,6 +7,7 @@ pub mod process;
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
+use std::io::ErrorKind::{AlreadyExists, NotADirectory};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -17,6 +18,7 @@ use process::{Ending, MAX_OUTPUT};
 use tempfile::TempDir;
 
 use super::build::Recursion;
+use super::build::files::make_way;
 use super::exam::{Exam, PROGRAM};
 use super::suite::{Case, FILE, Supply};
 use crate::app::escape::{quoted, shell};
@@ -24,6 +26,9 @@ use crate::app::input::Source;
 use crate::app::judge::read::visible;
 use crate::app::judge::{Code, Flaw};
 use crate::app::puzzle::Dice;
+
+/// For what we build and run, so that a class named `Dirección` works on a machine with no locale.
+pub const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
 /// What [`PROGRAM`] stands for.
 #[derive(Clone, Default)]
@@ -149,9 +154,15 @@ impl Runner<'_> {
     pub fn run(&self, way: &Way, case: &Case, draws: &str, number: usize) -> Result<Run> {
         let mut scratch = None;
         let is_given = matches!(case.board, Supply::Given(_));
-        let saved = is_given.then(|| self.save_board(case, &mut scratch)).transpose();
-        let (file, text) = saved.context("cannot write the board's file")?.unzip();
-        let file = file.unwrap_or_default();
+        let (file, text) = match is_given.then(|| self.save_board(case, &mut scratch)) {
+            None => (PathBuf::new(), None),
+            Some(Ok((file, text))) => (file, Some(text)),
+            Some(Err(error)) if matches!(error.kind(), NotADirectory | AlreadyExists) => {
+                let why = "one of its files has the name of a folder in --board-name";
+                return Ok(Run::stopped(Flaw::guessed(Code::NotJudged, why)));
+            }
+            Some(Err(error)) => return Err(error).context("cannot write the board's file"),
+        };
         let words: Vec<OsString> = self
             .exam
             .command
@@ -171,9 +182,13 @@ impl Runner<'_> {
         if way.handing == Handing::Arguments {
             command.args(self.sizes(way, case));
         }
+        if self.exam.mentions(PROGRAM) {
+            command.envs([UTF8_LOCALE]);
+        }
         if way.program.has_our_draws {
             let seed = Dice::new(self.exam.seed ^ ((number as u64) << 32)).seed();
             command.env("MAZE_DRAWS", draws).env("MAZE_SEED", seed.to_string());
+            command.env("MAZE_CELLS", case.cells().to_string());
         }
 
         let running = match process::start(command) {
@@ -190,6 +205,7 @@ impl Runner<'_> {
                 return Ok(Run::stopped(Flaw::stated(Code::NotRun, reason)));
             }
         };
+        running.limit_its_files();
         let typed = self.typed(way, case, &file.to_string_lossy());
         let process::Finished { output, errors, ending } =
             running.finish(&typed, self.exam.timeout, self.is_cancelled)?;
@@ -210,8 +226,7 @@ impl Runner<'_> {
             }
         };
         let path = self.folder.unwrap_or(".".as_ref()).join(&name);
-        // The student's file of that name may be read-only, or by now a link.
-        let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        make_way(&path);
         path.parent().map(fs::create_dir_all).transpose()?;
         let text = self.exam.board_text.fill(case, &name.to_string_lossy());
         fs::write(path, &text)?;

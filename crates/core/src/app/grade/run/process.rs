@@ -12,6 +12,10 @@ use super::family::Family;
 /// The most standard output that is kept. A program that prints more is stopped.
 pub const MAX_OUTPUT: usize = 16 << 20;
 
+/// On Linux, no file that a program writes may be larger, so that it cannot fill the disk.
+#[cfg(unix)]
+pub const MAX_FILE: u64 = 64 << 20;
+
 /// How much is kept of each end of standard error. A crash comes at the very end.
 const ERROR_KEPT: usize = 32 << 10;
 
@@ -47,6 +51,11 @@ pub fn start(mut command: Command) -> io::Result<Running> {
 }
 
 impl Running {
+    pub fn limit_its_files(&self) {
+        #[cfg(target_os = "linux")]
+        self.0.limit_files_to(MAX_FILE);
+    }
+
     pub fn finish(
         mut self,
         input: &str,

@@ -37,6 +37,12 @@ pub struct Case {
 }
 
 impl Case {
+    /// How many cells its board has; 0 if the program chooses its size.
+    pub fn cells(&self) -> usize {
+        let number = |name: &str| self.numbers.iter().find(|it| it.0 == name).map_or(0, |it| it.1);
+        number("{rows}") * number("{cols}")
+    }
+
     /// `text` with this case's numbers in their places.
     pub fn fill(&self, text: &str) -> String {
         let numbers = self.numbers.iter();

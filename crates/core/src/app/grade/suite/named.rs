@@ -19,6 +19,7 @@ use crate::{Place, Position};
 /// How many boards of each sort the named cases are picked from.
 const CORRIDORS: usize = 4000;
 const LARGE_CORRIDORS: usize = 100;
+const NARROW: usize = 20;
 const SCATTERED: usize = 1500;
 
 /// The cells in a dead end, where there is room.
@@ -63,6 +64,7 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
 /// The plainest come first: those that ask for the fewest things at once.
 pub fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Vec<Sketch>> {
     let count = if size.is_some() { LARGE_CORRIDORS } else { CORRIDORS };
+    let count = unless_narrow(recipe, count);
     let drawn = (0..count).filter_map(|_| draw::corridor(recipe, size, dice).transpose());
     let mut all: Vec<Sketch> = drawn.collect::<Result<_>>()?;
     all.sort_by_cached_key(|sketch| {
@@ -74,6 +76,10 @@ pub fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result
         (rows != cols, is_tiny, sides, kinds_of_move, corridor.len(), rows * cols)
     });
     Ok(all)
+}
+
+fn unless_narrow(recipe: &Recipe, count: usize) -> usize {
+    if recipe.limits.is_narrow() { NARROW } else { count }
 }
 
 /// The first board that has room for dead ends of this length, with them.
@@ -224,6 +230,7 @@ impl Picker<'_> {
         // Large boards take longer to draw, so there are fewer.
         let count =
             limits.size.map_or(SCATTERED, |(rows, cols)| SCATTERED.min(300_000 / (rows * cols)));
+        let count = unless_narrow(self.recipe, count);
         let drawn = (0..count).filter_map(|_| draw::scattered(self.recipe, 4, dice).transpose());
         let mut sealed: Vec<Sketch> = drawn.collect::<Result<_>>()?;
         sealed.retain(|sketch| !sketch.has_path(None));
@@ -283,7 +290,7 @@ impl Picker<'_> {
         let mut dice = Dice::new(self.recipe.seed);
         for (index, has_path) in RANDOM.into_iter().enumerate() {
             let mut wanted = None;
-            for _ in 0..SCATTERED {
+            for _ in 0..unless_narrow(self.recipe, SCATTERED) {
                 let Some(sketch) = draw::scattered(self.recipe, 7, &mut dice)? else { continue };
                 if sketch.has_path(None) == has_path
                     && sketch.reachable(None).len() >= 6

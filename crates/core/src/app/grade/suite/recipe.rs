@@ -45,6 +45,13 @@ impl Limits {
         self.size.is_none_or(|fixed| fixed == size) && Self { size: None, ..self }.fit(size) == size
     }
 
+    /// Whether every board is a long strip, two cells wide. A path can mostly take in any cell of
+    /// such a strip, so the search for a spare one would try thousands of boards in vain.
+    pub fn is_narrow(self) -> bool {
+        let width = if self.is_walled { 4 } else { 2 };
+        self.size.is_some_and(|(rows, cols)| rows.min(cols) <= width && rows.max(cols) >= width + 6)
+    }
+
     /// Whether a cell of a board of this size may be open.
     pub fn may_open(self, at: Position, (rows, cols): Size) -> bool {
         let wall = i32::from(self.is_walled);

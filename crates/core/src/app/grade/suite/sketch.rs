@@ -15,7 +15,7 @@ const MAX_PATHS: usize = 1500;
 #[derive(Clone)]
 pub struct Sketch {
     pub puzzle: Puzzle,
-    limits: Limits,
+    pub limits: Limits,
     /// The only way through it, if it was made as a corridor.
     pub corridor: Vec<Position>,
 }

@@ -3,7 +3,10 @@
 use anyhow::Result;
 
 use super::sketch::Sketch;
-use crate::{Position, shortest};
+use crate::{Move, Position, shortest};
+
+/// How many cells of a narrow board are tried as the spare one.
+const NARROW_TRIES: usize = 4;
 
 /// Adds an open cell that no path can use, unless there is one. If it `is_cut_off`, no solver
 /// gets there, so the board asks no more than it did.
@@ -13,7 +16,8 @@ pub fn with_spare_cell(sketch: &Sketch, is_cut_off: bool) -> Result<Option<Sketc
     }
     let maze = &sketch.puzzle.maze;
     let path = shortest(maze)?.path()?;
-    for at in maze.open().positions().filter(|&at| sketch.may_open(at) && !path.contains(&at)) {
+    let others = maze.open().positions().filter(|&at| sketch.may_open(at) && !path.contains(&at));
+    for at in others.take(if sketch.limits.is_narrow() { NARROW_TRIES } else { usize::MAX }) {
         let (on_path, others): (Vec<_>, Vec<_>) =
             sketch.around(at).partition(|other| path.contains(other));
         if !is_cut_off || on_path.is_empty() && !maze.is_start(at) {
@@ -29,7 +33,16 @@ pub fn with_spare_cell(sketch: &Sketch, is_cut_off: bool) -> Result<Option<Sketc
 /// Adds two dead ends of this length: one by move B where the corridor goes on by move A, and one
 /// by A where it goes on by B. Whichever of the two a solver tries first, it has to back out once.
 pub fn with_dead_ends(sketch: &Sketch, length: usize) -> Result<Option<Sketch>> {
-    let forks: Vec<_> = sketch.corridor.iter().copied().zip(sketch.moves()).collect();
+    let has_room = |&(at, _): &(Position, Move)| {
+        sketch
+            .puzzle
+            .maze
+            .moves()
+            .iter()
+            .any(|&step| dig(sketch, &mut Vec::new(), at, at + step, length))
+    };
+    let forks: Vec<_> =
+        sketch.corridor.iter().copied().zip(sketch.moves()).filter(has_room).collect();
     for (index, &(first, a)) in forks.iter().enumerate() {
         for &(second, b) in &forks[index + 1..] {
             let mut cells = Vec::new();

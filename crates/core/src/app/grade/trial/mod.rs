@@ -15,9 +15,10 @@ use way_in::Tried;
 
 use super::build::Built;
 use super::habits::Habits;
-use super::run::Runner;
+use super::run::{Run, Runner};
 use super::suite::OwnBoards;
-use crate::app::judge::{Manner, OwnSymbols};
+use crate::app::escape::quoted;
+use crate::app::judge::{Code, Flaw, Manner, OwnSymbols};
 
 /// The trial's runs are numbered from here on, clear of the cases, since a run's number seeds it.
 const FIRST_RUN: usize = 1 << 20;
@@ -35,15 +36,34 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Option<Habits>> {
         });
     }
     let has_rival = all.iter().filter(|tried| tried.is_about_the_task).count() > 1;
+    // A folder may hold a mouse and a spiral, of which the one that is wanted does not build or run.
+    let mut if_another_tasks = None;
+    if !all.iter().any(|tried| tried.is_about_the_task) {
+        if_another_tasks = built.error.clone().or_else(|| what_each_did(&all));
+    }
     // Of equals, `max_by_key` takes the last, and we want the first.
     let Some(best) = all.into_iter().rev().max_by_key(Tried::merit) else { return Ok(None) };
-    // The program that did build may be the one for another assignment.
-    if built.error.is_some() && !best.is_about_the_task {
-        return Ok(None);
-    }
     let practice = Practice::new(runner, &best.habits, best.judged.run)?;
     let manner = learn_manner(runner, practice, best.habits.manner.clone())?;
-    Ok(Some(Habits { has_rival, manner, ..best.habits }))
+    Ok(Some(Habits { has_rival, if_another_tasks, manner, ..best.habits }))
+}
+
+/// `None` unless there are several programs, and some of them run.
+fn what_each_did(all: &[Tried]) -> Option<Run> {
+    let has_run = |tried: &Tried| tried.judged.verdict.parts.run == Some(true);
+    if all.len() < 2 || !all.iter().any(has_run) {
+        return None;
+    }
+    let mut clauses = vec!["none of its programs was seen to do this assignment".to_string()];
+    for tried in all {
+        let (name, output) = (tried.habits.way.program.short_name(), &tried.judged.run.output);
+        let mut clause = format!("{name} prints {}", quoted(&String::from_utf8_lossy(output), 60));
+        if !has_run(tried) {
+            clause += &format!(", and {}", tried.judged.verdict.summary());
+        }
+        clauses.push(clause);
+    }
+    Some(Run::stopped(Flaw::guessed(Code::NotJudged, clauses.join("; "))))
 }
 
 /// Adds to a `manner` how the program writes its results.

@@ -36,7 +36,11 @@ unsigned long long maze_draw(unsigned long long most)
 
 /* They are weak, since a program may have functions of its own with these names. None of them
    heeds `srand`. */
+#ifdef _WIN32
+int __wrap_rand(void) { return (int)maze_draw(RAND_MAX); }
+#else
 __attribute__((weak)) int rand(void) { return (int)maze_draw(RAND_MAX); }
+#endif
 __attribute__((weak)) long random(void) { return (long)maze_draw(2147483647); }
 __attribute__((weak)) long lrand48(void) { return (long)maze_draw(2147483647); }
 __attribute__((weak)) double drand48(void) { return maze_draw(2147483647) / 2147483648.0; }

@@ -35,6 +35,9 @@ shared = Draws()
 for name in random.__all__:
     setattr(random, name, getattr(shared, name, Draws))
 
+# A right program may make a call for each cell, and some helpers' calls with it.
+sys.setrecursionlimit(1000 + 3 * int(os.environ.get("MAZE_CELLS", "0")))
+
 # From here on, all is as if Python had been started on the script itself.
 script = sys.argv[1]
 sys.argv = sys.argv[1:]

@@ -10,6 +10,8 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 pub const C: &str = include_str!("draws.c");
+/// Under MinGW, a weak `rand` would lose to the runtime's, so the linker renames the calls.
+pub const C_FLAGS: &[&str] = if cfg!(windows) { &["-Wl,--wrap=rand"] } else { &[] };
 pub const CPP_HEADER: &str = include_str!("draws.hpp");
 pub const JAVA: &str = include_str!("Draws.java");
 pub const PYTHON: &str = include_str!("draws.py");

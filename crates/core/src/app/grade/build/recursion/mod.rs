@@ -1,8 +1,9 @@
-//! Looks in a program's sources for a cycle of calls that its `main` can reach.
+//! Parses a program's sources, to find each `main`, what it reaches, and a cycle of calls among that.
 
 mod graph;
 mod outline;
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use graph::Graph;
@@ -12,8 +13,8 @@ use super::files;
 use super::languages::{LANGUAGES, Language, Product, headers};
 use crate::app::input::Source;
 
-/// A source of more bytes than this is no student's work, and is passed over.
-const MAX_SOURCE: usize = 1 << 18;
+/// Only so many bytes of a source are parsed, since a tree takes far more memory than its text.
+const MAX_SOURCE: usize = 1 << 20;
 
 #[derive(Clone, Default)]
 pub enum Recursion {
@@ -38,11 +39,8 @@ impl Sources {
     ) -> Self {
         let outline = |file: &Path| {
             let source = Source::open(&folder.join(file)).ok()?;
-            Outline::new(
-                file,
-                Some(source.text()).filter(|text| text.len() <= MAX_SOURCE)?,
-                language,
-            )
+            let text = source.text();
+            Outline::new(file, &text[..text.floor_char_boundary(MAX_SOURCE)], language)
         };
         Self(files.into_iter().filter_map(outline).collect())
     }
@@ -52,12 +50,53 @@ impl Sources {
         let (files, mut outlines) = (files::list(folder).unwrap_or_default(), Vec::new());
         for language in &LANGUAGES {
             let mut sources = language.sources(&files);
-            if language.product == Product::Executables && !sources.is_empty() {
+            if matches!(language.product, Product::Executables { .. }) && !sources.is_empty() {
                 sources.extend(headers(&files));
             }
             outlines.extend(Self::parse(folder, sources, language).0);
         }
         Self(outlines)
+    }
+
+    pub fn files_with_a_main(&self) -> impl Iterator<Item = &Path> {
+        self.0.iter().filter(|outline| outline.has_a_main()).map(|outline| outline.file.as_path())
+    }
+
+    /// Whether a Java class has a `main`. One that stands in no class is in that of its file's name.
+    pub fn has_a_main_in(&self, class: &str) -> bool {
+        self.0.iter().any(|Outline { file, functions, .. }| {
+            let is_in_its_file = file.file_stem() == Some(class.as_ref());
+            let mut mains = functions.iter().filter(|function| function.is_main);
+            mains.any(|main| main.class == class || (main.class.is_empty() && is_in_its_file))
+        })
+    }
+
+    /// A Java file, and those that declare a class which it names, and so on.
+    pub fn files_reached_from<'a>(&'a self, file: &Path) -> Vec<&'a Path> {
+        let mut reached: Vec<&Outline> = self.0.iter().filter(|it| it.file == file).collect();
+        let mut next = 0;
+        while let Some(&outline) = reached.get(next) {
+            let calls = outline.functions.iter().flat_map(|function| &function.calls);
+            for call in calls {
+                let Some(home) = self.home_of(&call.name, outline) else { continue };
+                if reached.iter().all(|known| known.file != home.file) {
+                    reached.push(home);
+                }
+            }
+            next += 1;
+        }
+        reached.into_iter().map(|outline| outline.file.as_path()).collect()
+    }
+
+    /// The file that declares a class. A backup declares it too, so the nearest to its `user`
+    /// counts, and of those the one that is named after it.
+    fn home_of(&self, class: &str, user: &Outline) -> Option<&Outline> {
+        let homes = self.0.iter().filter(|outline| outline.classes.iter().any(|it| it == class));
+        homes.max_by_key(|home| {
+            let shared = home.file.iter().zip(&user.file).take_while(|(a, b)| a == b).count();
+            let depth = home.file.iter().count();
+            (shared, home.file.file_stem() == Some(class.as_ref()), Reverse(depth))
+        })
     }
 
     /// `entry` is the file or the class whose `main` is run. Without it, any may be.

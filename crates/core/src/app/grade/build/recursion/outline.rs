@@ -7,12 +7,20 @@ use tree_sitter::{Node, Parser};
 
 use crate::app::grade::build::languages::{Language, Product};
 
+/// A name is at most so long, and so deep inside what it names. In a chain such as `a.b().c().d()`,
+/// what stands before each call is the whole chain so far.
+const MAX_NAME: usize = 200;
+const MAX_NAME_DEPTH: usize = 20;
+
 pub struct Outline {
     pub file: PathBuf,
     /// Whether it runs from its first line, and calls a method only through an object.
     pub is_script: bool,
     /// The first is the code outside any function.
     pub functions: Vec<Function>,
+    pub classes: Vec<String>,
+    /// As in old C's `main() { ... }`, which the grammar takes for a call or for a type.
+    has_an_untyped_main: bool,
     /// Each variable that is declared with a type, and that type.
     pub types: Vec<(String, String)>,
 }
@@ -43,6 +51,7 @@ struct Scope<'a> {
     function: usize,
     class: &'a str,
     is_class_body: bool,
+    is_in_a_block: bool,
 }
 
 impl Outline {
@@ -52,8 +61,15 @@ impl Outline {
         let tree = parser.parse(text, None)?;
         let is_script = matches!(language.product, Product::Scripts(_));
         let top = Function { is_main: is_script, ..Function::new(String::new(), tree.root_node()) };
-        let mut outline =
-            Self { file: file.into(), is_script, functions: vec![top], types: Vec::new() };
+        let (classes, types) = Default::default();
+        let mut outline = Self {
+            has_an_untyped_main: false,
+            file: file.into(),
+            is_script,
+            functions: vec![top],
+            classes,
+            types,
+        };
         // A source may nest deeper than our stack, so this walk keeps its own.
         let mut pending = vec![(tree.root_node(), Scope::default())];
         while let Some((node, scope)) = pending.pop() {
@@ -64,6 +80,10 @@ impl Outline {
         Some(outline)
     }
 
+    pub fn has_a_main(&self) -> bool {
+        self.has_an_untyped_main || self.functions.iter().any(|function| function.is_main)
+    }
+
     /// Notes what a node is. Returns the scope of its children, and the one that needs no visit.
     fn visit<'a>(
         &mut self,
@@ -71,15 +91,26 @@ impl Outline {
         mut scope: Scope<'a>,
         text: &'a str,
     ) -> (Scope<'a>, Option<Node<'a>>) {
-        let words = |node: Node| text.get(node.byte_range()).unwrap_or_default();
-        let calls = &mut self.functions[scope.function].calls;
+        let words = |node: Node| {
+            text.get(node.byte_range()).filter(|name| name.len() <= MAX_NAME).unwrap_or("...")
+        };
         let (qualifier, name) = named(node);
+        scope.is_in_a_block |= ["compound_statement", "block"].contains(&node.kind());
+        self.has_an_untyped_main |= !scope.is_in_a_block && words(name) == "main";
+        let calls = &mut self.functions[scope.function].calls;
         match node.kind() {
-            "class_declaration" | "record_declaration" | "enum_declaration"
-            | "class_definition" | "class_specifier" | "struct_specifier"
+            "class_declaration"
+            | "record_declaration"
+            | "enum_declaration"
+            | "interface_declaration"
+            | "annotation_type_declaration"
+            | "class_definition"
+            | "class_specifier"
+            | "struct_specifier"
                 if node.child_by_field_name("body").is_some() =>
             {
                 (scope.class, scope.is_class_body) = (words(name), true);
+                self.classes.push(scope.class.into());
                 return (scope, Some(name));
             }
             "function_definition" | "method_declaration" | "constructor_declaration" => {
@@ -128,7 +159,9 @@ impl Function {
 }
 
 fn children(node: Node) -> Vec<Node> {
-    node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()
+    node.named_children(&mut node.walk())
+        .filter(|child| !child.is_extra() || child.is_error())
+        .collect()
 }
 
 fn field<'a>(node: Node<'a>, names: &[&str]) -> Option<Node<'a>> {
@@ -138,15 +171,23 @@ fn field<'a>(node: Node<'a>, names: &[&str]) -> Option<Node<'a>> {
 /// What a call or a declaration names: the `a` and the `b` of `a.b()` or `int *a::b()`.
 fn named(mut node: Node) -> (Option<Node>, Node) {
     let mut qualifier = None;
-    while let Some(inner) = field(node, &["declarator", "function", "name", "attribute", "field"]) {
+    for _ in 0..MAX_NAME_DEPTH {
+        let named = field(node, &["declarator", "function", "name", "attribute", "field"]);
+        let Some(inner) = named.or_else(|| inside_a_reference(node)) else { break };
         (qualifier, node) = (field(node, &["object", "argument", "scope"]).or(qualifier), inner);
     }
     (qualifier, node)
 }
 
+/// The `f()` of `int &f()`, for which the grammar has no field.
+fn inside_a_reference(node: Node) -> Option<Node> {
+    (node.kind() == "reference_declarator").then(|| node.named_child(0)).flatten()
+}
+
 fn arguments(function: Node, text: &str) -> RangeInclusive<usize> {
-    let mut declarators =
-        std::iter::successors(Some(function), |&node| field(node, &["declarator"]));
+    let mut declarators = std::iter::successors(Some(function), |&node| {
+        field(node, &["declarator"]).or(inside_a_reference(node))
+    });
     let Some(list) = declarators.find_map(|node| field(node, &["parameters"])) else {
         return 0..=usize::MAX;
     };
