@@ -110,8 +110,8 @@ fn a_class_gets_one_result_each_in_order() {
     assert_eq!(
         rows[..2],
         [
-            "submission,passed,total,run,answer,search,indentation,path,reason,outcome,mark,max_mark,review",
-            "slow,25,25,25,25,25,25,19,,pass,100,100,"
+            "submission,passed,total,run,answer,search,indentation,path,reason,outcome,mark,max_mark,review,mark_at_most",
+            "slow,25,25,25,25,25,25,19,,pass,100,100,,100"
         ]
     );
     assert!(
@@ -127,7 +127,7 @@ fn a_class_gets_one_result_each_in_order() {
     let text = graded("--format text").out;
     assert!(
         text.starts_with("slow: ok: 25 of 25 cases passed; mark 100 of 100\n")
-            && text.ends_with("1 of 4 submissions passed\n"),
+            && text.contains("\n1 of 4 submissions passed\n"),
         "{text}"
     );
     let refused = graded("--format gradescope");

@@ -3,8 +3,12 @@ mod support;
 
 mod check;
 mod class;
+#[cfg(target_os = "linux")]
+mod feedback;
 mod generate;
 mod grade;
+#[cfg(target_os = "linux")]
+mod gradebook;
 #[cfg(target_os = "linux")]
 mod limits;
 mod marks;

@@ -1,10 +1,8 @@
-//! The mark, its table, Gradescope's rows, causes, and what `--keep` saves.
-
-use std::fs;
+//! The mark, its table, Gradescope's rows, and causes.
 
 use serde_json::{Value, json};
 
-use crate::support::class::{grade, grade_in};
+use crate::support::class::grade;
 use crate::support::run;
 
 fn result(flags: &str, student: &str) -> Value {
@@ -122,36 +120,14 @@ fn a_named_cause_is_the_students_bug() {
     }
 }
 
-#[test]
-fn keep_saves_the_report_and_a_new_run_removes_only_what_it_kept() {
-    let folder = tempfile::tempdir().unwrap();
-    let ada = folder.path().join("kept/ada");
-    fs::create_dir(folder.path().join("ada")).unwrap();
-    let flags = ["grade", "--seed", "1", "--in", "ada", "--keep", "kept"];
-    let report = grade_in(folder.path(), &flags, "bishop plain keeps-dead-ends 0").out;
-    assert_eq!(fs::read_to_string(ada.join("report.txt")).unwrap(), report);
-    assert!(report.contains("\n  13-a-dead-end.html\n") && ada.join("13-a-dead-end.html").exists());
-
-    let own = ["01-notes.txt", "02-slides.html", "13-a-dead-end copy.html", "report.txt"];
-    own[..3].iter().for_each(|name| fs::write(ada.join(name), "").unwrap());
-    let report = grade_in(folder.path(), &flags, "bishop plain - 0").out;
-    let mut left: Vec<_> = fs::read_dir(&ada).unwrap().map(|it| it.unwrap().file_name()).collect();
-    left.sort();
-    assert_eq!(left, own);
-    assert_eq!(fs::read_to_string(ada.join("report.txt")).unwrap(), report);
-
-    fs::write(ada.join("report.txt"), "My reflection").unwrap();
-    grade_in(folder.path(), &flags, "bishop plain - 0").is_refused("no report of ours");
-    assert_eq!(fs::read_to_string(ada.join("report.txt")).unwrap(), "My reflection");
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_fixed_text_an_echo_and_marks_on_every_cell_get_nothing() {
     let first_answer = "test -f first || bishop {} > first; cat first";
     for script in ["echo Solved # {}", first_answer, "cat {}", "tr \" \" A < {}"] {
         let folder = tempfile::tempdir().unwrap();
-        let script = format!("bishop grade -- sh -c '{script}' | tail -n 1");
+        let script =
+            format!("bishop grade -- sh -c '{script}' | tail -n 1 | sed 's/ to [0-9.]*//'");
         crate::support::shell::sh_in(folder.path(), &script, b"")
             .prints(0, "Mark: 0 of 100, since no case shows a search\n");
     }

@@ -63,6 +63,7 @@ fn old_c_builds_on_a_new_compiler() {
         "typedef int bool; int later(); old(x) { int *p = x; return undeclared(p) + later(1); }
                int undeclared(int *p) { return 0; } int later(int n) { return n; }";
     assert_passes(&[("m.c", &format!("{MOUSE}\n{old}"))], "GRADE --in .");
+    assert_passes(&[("m.c", &format!("{MOUSE}\nvoid getline(void) {{}}"))], "GRADE --in .");
     // It stands for a compiler that needs one of the lenient flags, and refuses another.
     let strict = r#"case "$*" in *-fcommon*) exit 1;; *--version*|*-fpermissive*|*one.c*) exec cc "$@";; esac; exit 1"#;
     assert_passes(&[("h/m.c", MOUSE), ("strict", strict)], "CC=\"sh $PWD/strict\" GRADE --in h");

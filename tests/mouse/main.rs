@@ -16,6 +16,8 @@ mod limits;
 mod marks;
 mod outcomes;
 mod random;
+#[cfg(target_os = "linux")]
+mod recursion;
 mod solve;
 #[cfg(target_os = "linux")]
 mod steering;

@@ -87,41 +87,6 @@ fn a_name_that_starts_like_a_formula_is_guarded_at_any_width() {
     assert_eq!(rows, "submission\n'＝a\n\"b;'＋c\"\n");
 }
 
-/// The sources are only parsed here, so no compiler is needed.
-#[test]
-fn recursion_is_a_cycle_of_calls_that_main_can_reach() {
-    let java = |members: &str| {
-        format!("class M {{ public static void main(String[] a) {{ new M().go(1); }}\n{members} }}")
-    };
-    for (name, source, recursive) in [
-        ("m.c", "int f(int n) { return f(n - 1); }\nint main(void) { f(1); }".into(), Some("f")),
-        ("m.c", "void g(void);\nvoid f() { g(); }\nvoid g(void) {\nf(); }\nint main() { f(); }".into(), Some("g")),
-        ("m.c", "char *f(int *n) { return f(n); }\nmain() { f(0); }".into(), Some("f")),
-        ("m.c", "int f(int);\nint f(int n) { return f(n); }\nint main() { /* f(1); */ puts(\"f(1)\"); }".into(), None),
-        ("m.cpp", "struct M { bool f(int n = 0); };\nbool M::f(int n) { return this->f(n); }\nint main() { M().f(); }".into(), Some("f")),
-        ("m.cpp", "struct M { int size() { return v.size(); } };\nint main() { M m; m.size(); }".into(), None),
-        ("m.cpp", "int max(int a, int b, int c) { return max(a, max(b, c)); }\nint main() { max(1, 2, 3); }".into(), None),
-        ("M.java", java("void go(int n) { go(n, 0); }\nvoid go(int n, int d) { go(n, d + 1); }"), Some("go")),
-        ("M.java", java("void go(int n) { go(n, 0); }\nvoid go(int n, int d) { }"), None),
-        ("M.java", java("void go(int n) { }\nvoid go(int n, int d) { go(n, d); }"), None),
-        ("M.java", java("void go(int n) { for (M next : all) next.go(n); }"), Some("go")),
-        ("M.java", java("Stack s; void go(int n) { s.go(n); super.go(n); }"), None),
-        ("M.java", java("void go(int n) { new Thread() { public void run() { f(); } }.start(); }\nvoid f() { M.f(); }"), Some("f")),
-        ("m.py", "def main():\n  def f(n, d=0):\n    f(n)\n  f(1)\nThread(target=main)".into(), Some("f")),
-        ("m.py", "class M:\n  def __init__(self):\n    self.f()\n  def f(self):\n    self.f()\nM()".into(), Some("f")),
-        ("m.py", "def f():\n  pass\nclass M:\n  def f(self):\n    f()\n    self.items.f()\nM().f()".into(), None),
-        ("m.py", "def f():\n  f()\nprint('f()')".into(), None),
-        ("m.py", format!("x = {}1{}", "(".repeat(50_000), ")".repeat(50_000)), None),
-    ] {
-        let report = run_in(&folder(&[(name, &source)]), "mouse grade --in . --case 1 -- true {}").out;
-        let wanted = recursive.map_or("\nReview: no recursion was found.\n".into(), |function| format!("\nRecursion: `{function}`, at line "));
-        assert!(report.contains(&wanted), "{source:.300}\n{report}");
-    }
-    let report = run_in(&folder(&[("src/m.c", MOUSE)]), "mouse grade --in . --case 1").out;
-    let line = MOUSE.lines().position(|line| line.starts_with("int search")).unwrap() + 1;
-    assert!(report.contains(&format!("`search`, at line {line} of src/m.c.\n")), "{report}");
-}
-
 #[test]
 fn a_draft_that_is_graded_in_place_of_the_final_work_is_named() {
     let draft = format!("#define BUG KEEPS_DEAD_ENDS\n{MOUSE}");

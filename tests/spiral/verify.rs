@@ -184,8 +184,11 @@ fn each_size_is_a_fifth_of_the_mark_and_a_fixed_text_gets_nothing() {
         ("seq $(({rows} * {cols}))", nothing),
         ("spiral $((2 * {n}))x$((2 * {n}))", "40 of 100"),
     ] {
-        crate::support::shell::sh(&format!("spiral grade -- sh -c '{script}' | tail -n 1"), "")
-            .prints(0, &format!("Mark: {mark}\n"));
+        crate::support::shell::sh(
+            &format!("spiral grade -- sh -c '{script}' | tail -n 1 | sed 's/ to [0-9.]*//'"),
+            "",
+        )
+        .prints(0, &format!("Mark: {mark}\n"));
     }
 }
 
@@ -234,4 +237,23 @@ fn the_review_of_a_repeated_corner_calls_it_a_near_miss() {
     let report = grade("grade", "spiral plain corner-twice").out;
     assert!(report.contains("a corner comes twice") && report.contains("nothing for a near miss"));
     assert!(!report.contains("another way") && !report.contains("shows a search"), "{report}");
+}
+
+#[test]
+fn the_recursion_must_index_an_array_or_print() {
+    for (functions, found) in [
+        ("int f(int n) { return n ? 2 * f(n - 1) : 1; }", None),
+        ("void f(int n) { all[n] = n; f(n - 1); }", Some("f")),
+        (
+            "void side(int n) { printf(\"%d\", n); }\nvoid f(int n) { side(n); f(n - 1); }",
+            Some("f"),
+        ),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let source = format!("{functions}\nint main() {{ printf(\"%d\", all[f(3)]); }}");
+        std::fs::write(folder.path().join("s.c"), source).unwrap();
+        let graded =
+            grade_in(folder.path(), &["grade", "--format", "json", "--in", "."], "spiral plain -");
+        assert_eq!(graded.json()[0]["recursion"].as_str(), found, "{functions}");
+    }
 }

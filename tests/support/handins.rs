@@ -104,9 +104,11 @@ pub fn assert_filed_programs(assignment: &str, grade: &str) {
         std::thread::sleep(std::time::Duration::from_secs(1));
         results(grade, &folders, &["--jobs", jobs])
     });
-    for (HandIn { name, outcome, .. }, result) in all.iter().zip(&first) {
+    for (HandIn { name, outcome, is_right, .. }, result) in all.iter().zip(&first) {
         assert_eq!(result["outcome"], *outcome, "{result}");
         assert_eq!(result["mark"] == 100.0, *outcome == "pass", "{result}");
+        let [mark, most] = ["mark", "mark_at_most"].map(|key| result[key].as_f64().unwrap());
+        assert!(mark <= most && (most == 100.0 || !is_right), "{result}");
         let is_iterative = ITERATIVE.contains(&name.as_str());
         assert_eq!(result["review"].to_string().contains("no recursion"), is_iterative, "{result}");
     }

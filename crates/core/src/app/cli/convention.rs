@@ -102,7 +102,7 @@ impl Convention {
         Ok(Recipe { kind, is_our_sheet, limits: self.limits()?, seed, also })
     }
 
-    /// These flags again, for a shell.
+    /// These flags again, for a shell, but for `--also`.
     pub(super) fn words(&self) -> impl Iterator<Item = String> {
         let sorts = self.boards.iter().filter_map(Sort::to_possible_value);
         let single = [
@@ -114,7 +114,6 @@ impl Convention {
         ];
         let flags = single.into_iter().filter_map(|(flag, value)| Some((flag, value?)));
         let flags = flags.chain(sorts.map(|sort| ("boards", sort.get_name().into())));
-        let flags = flags.chain(self.also.iter().map(|file| ("also", file.display().to_string())));
         flags.map(|(flag, value)| format!("--{flag}={}", shell(&value)))
     }
 }

@@ -11,10 +11,13 @@ use serde::Serialize;
 use super::Status;
 use super::exit::is_closed_pipe;
 use crate::app::input::Source;
-use crate::app::judge::{Code, Flaw, Judged, Request, Standing, Verdict, replay_of};
+use crate::app::judge::{Code, Flaw, Judged, Notes, Request, Standing, Verdict, replay_of};
 use crate::app::output::{Out, json, replay};
 use crate::app::puzzle::Limit;
 use crate::app::{count, escape};
+
+/// The most bytes of an output that its replay holds.
+const MAX_REPLAYED: usize = 8 << 20;
 
 #[derive(Args)]
 pub struct VerifyFlags {
@@ -132,7 +135,9 @@ impl VerifyFlags {
                 let name = output.file_name().unwrap_or_default().to_string_lossy();
                 let name = if name == "-" { "<stdin>" } else { &name };
                 let text = source.as_ref().map_or("", Source::text);
-                replay::write(out, &replay_of(recording, &verdict, name, text)?)?;
+                let notes =
+                    Notes { name, file: name, errors: "", cause: None, longest: MAX_REPLAYED };
+                replay::write(out, &replay_of(recording, &verdict, text, &notes)?)?;
                 Ok(Status::of(verdict.ok()))
             }
         }

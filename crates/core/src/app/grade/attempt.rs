@@ -28,6 +28,8 @@ pub struct Attempt {
     pub number: usize,
     pub name: String,
     pub group: String,
+    /// Whether its board is one of `--also`.
+    pub is_the_teachers: bool,
     pub has_path: Option<bool>,
     pub verdict: Verdict,
     pub facts: Facts,
@@ -59,7 +61,7 @@ pub fn run(runner: &Runner, habits: &Habits, case: &Case, number: usize) -> Resu
 
 pub fn judge(exam: &Exam, manner: &Manner, case: &Case, run: Run) -> Result<JudgedRun> {
     let request = Request {
-        records: exam.keep.is_some(),
+        records: exam.keeps,
         is_one_of_many: true,
         stop: run.stop.clone(),
         errors: &run.error_text()?,
@@ -96,7 +98,7 @@ impl Attempt {
             errors = last_lines(&run.error_text()?, last);
         }
         let has_run = !matches!(verdict.code(), Some(Code::NotRun | Code::NotJudged));
-        let is_kept = exam.keep.is_some() && !verdict.ok() && (has_run || !errors.is_empty());
+        let is_kept = exam.keeps && !verdict.ok() && (has_run || !errors.is_empty());
         // A program that forces its corners open turns some boards into others. Those no longer test
         // what their group is for, so they count as random.
         let is_changed = facts.has_path.zip(case.has_path).is_some_and(|(got, meant)| got != meant);
@@ -104,6 +106,7 @@ impl Attempt {
             number,
             name: case.name.clone(),
             group: if is_changed { group::RANDOM.into() } else { case.group.clone() },
+            is_the_teachers: case.group == group::TEACHERS,
             has_path: facts.has_path.or(case.has_path),
             verdict,
             facts,

@@ -35,7 +35,8 @@ pub struct Exam {
     pub stdin: Option<Template>,
     pub timeout: Duration,
     pub jobs: usize,
-    pub keep: Option<PathBuf>,
+    /// Whether feedback is kept.
+    pub keeps: bool,
 }
 
 impl Exam {

@@ -1,7 +1,7 @@
 //! Runs students' programs on a suite of cases, and scores what they print.
 //!
 //! ```text
-//! build -> trial -> suite -> attempt (run, then judge) -> marks -> report
+//! build -> trial -> suite -> attempt (run, then judge) -> marks -> report, keep
 //! ```
 //!
 //! `submission.rs` takes one hand-in down the first four, and `cli/grade.rs` has the result marked
@@ -18,6 +18,7 @@ mod build;
 mod class;
 mod exam;
 mod habits;
+mod keep;
 mod marks;
 mod report;
 mod run;
@@ -26,11 +27,13 @@ mod suite;
 mod template;
 mod trial;
 
+pub use attempt::Attempt;
 pub use build::files::list as files_in;
 pub use class::grade;
 pub use exam::{Exam, PROGRAM, mentions};
-pub use marks::{Assessment, Scheme, rounded};
-pub use report::{Kept, Report, write_csv_header, write_gradescope_error};
+pub use keep::{Contents, Keep};
+pub use marks::{Assessment, Decisions, Scheme, rounded};
+pub use report::{Report, Tally, write_csv_header, write_gradescope_error};
 pub use run::is_found_in;
 pub use suite::{
     Case, Cells, FILE, Facts, Leeway, Limits, MAX_SIDE, Recipe, Suite, Suites, Supply,

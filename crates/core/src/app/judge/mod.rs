@@ -36,7 +36,7 @@ pub use needs::{Need, Side, needs};
 pub use own_puzzle::Asked;
 use own_puzzle::{OwnPuzzle, own_puzzle};
 pub use own_words::{Lesson, OwnWords};
-pub use record::replay_of;
+pub use record::{Notes, replay_of};
 pub use request::Request;
 pub use unread::doubt_of_a_result;
 pub use verdict::{Findings, Part, Parts, Verdict};

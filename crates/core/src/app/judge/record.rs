@@ -12,9 +12,6 @@ use crate::app::escape::terminal;
 use crate::app::output::{Flag, Form, HandIn, Recording, Step, json::pair};
 use crate::{Error, Grid, Position};
 
-/// Of a longer output, a replay holds this many bytes on either side of the fault.
-const MAX_REACH: usize = 4 << 20;
-
 /// The steps of the trace; or of the listed path, if that is what is wrong or all that there is.
 pub fn steps(
     Evidence { key, trace, paths, .. }: Evidence,
@@ -77,13 +74,28 @@ fn path_to_show(paths: Paths, verdict: &Verdict) -> (Shown, PathIs) {
     }
 }
 
+/// What a page tells of a run, beyond its output and its verdict.
+pub struct Notes<'a> {
+    pub name: &'a str,
+    /// The file in which the output is saved.
+    pub file: &'a str,
+    /// Its standard error.
+    pub errors: &'a str,
+    /// What this failure shares with the program's others.
+    pub cause: Option<&'a str>,
+    /// Of a longer output, the page holds this many bytes round the fault.
+    pub longest: usize,
+}
+
 /// Adds to a hand-in's steps, if it has any, its name, its verdict and what it printed.
 pub fn replay_of(
     steps: Option<Recording>,
     verdict: &Verdict,
-    name: &str,
     text: &str,
+    notes: &Notes,
 ) -> Result<Recording> {
+    let (name, reach) =
+        (notes.name, if text.len() <= notes.longest { text.len() } else { notes.longest / 2 });
     let (mut recording, text) = (steps.unwrap_or_default(), visible(text)?);
     let title = &recording.title;
     recording.title = if title.is_empty() { name.into() } else { format!("{name}: {title}") };
@@ -96,8 +108,8 @@ pub fn replay_of(
     let focus = flag.lines.first().or(hand_in.step_lines.last()).copied().unwrap_or(1);
     let offset = |line: &Line| line.whole.as_ptr().addr() - text.as_ptr().addr();
     let middle = lines(&text).take(focus).last().map_or(0, |line| offset(&line));
-    let start = lines(&text).map(|line| offset(&line)).find(|start| start + MAX_REACH >= middle);
-    let (start, end) = (start.unwrap_or(0), text.floor_char_boundary(middle + MAX_REACH));
+    let start = lines(&text).map(|line| offset(&line)).find(|start| start + reach >= middle);
+    let (start, end) = (start.unwrap_or(0), text.floor_char_boundary(middle + reach));
     let as_text = |line: &str| line.split('\t').map(terminal).collect::<Vec<_>>().join("\t");
     hand_in.lines = text[start..end].lines().map(as_text).collect();
     (hand_in.first_line, hand_in.line_count) =

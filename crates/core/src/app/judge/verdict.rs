@@ -73,6 +73,15 @@ impl Findings {
         all.into_iter().filter_map(Part::flaw)
     }
 
+    fn doubted(&self) -> Vec<&'static str> {
+        let all = [&self.answer, &self.search, &self.indentation, &self.path];
+        let named = Parts::NAMES[1..].iter().zip(all);
+        named
+            .filter(|(_, part)| part.flaw().is_some_and(|it| !it.fails()))
+            .map(|it| *it.0)
+            .collect()
+    }
+
     /// Nothing passes by default: it takes an answer, and no flaw.
     fn prove_a_pass(&self) -> bool {
         matches!(self.answer, Part::Right | Part::Waived) && self.flaws().next().is_none()
@@ -125,6 +134,8 @@ pub struct Verdict {
     pub praise: &'static str,
     pub remarks: Vec<String>,
     pub parts: Parts,
+    /// The names of the parts of which there is only a guess.
+    pub doubted: Vec<&'static str>,
     /// Whether it has a right path or spiral, even if that part is not judged.
     pub shows_right_path: bool,
     /// Whether it has a right path or trace that took some finding.
@@ -163,6 +174,7 @@ impl Verdict {
                 indentation: findings.indentation.is_right(),
                 path: findings.path.is_right(),
             },
+            doubted: findings.doubted(),
             praise: findings.praise,
             remarks: findings.remarks,
             shows_right_path: findings.shows_right_path,

@@ -10,6 +10,15 @@ impl<'a> Out<'a> {
         Self(BufWriter::with_capacity(1 << 16, Box::new(sink)))
     }
 
+    /// All that `write` writes.
+    pub fn bytes_of(write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut out = Out::new(&mut bytes);
+        write(&mut out).and_then(|()| out.flush())?;
+        drop(out);
+        Ok(bytes)
+    }
+
     /// Drops what has not been flushed, and all that is written from now on.
     pub fn discard(&mut self) {
         *self.0.get_mut() = Box::new(io::sink());

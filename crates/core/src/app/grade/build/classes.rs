@@ -116,7 +116,7 @@ impl Project<'_> {
                 let rest =
                     words(["-cp".as_ref(), class_path.as_os_str(), &parts.join(".".as_ref())]);
                 programs.push(Program {
-                    recursion: parsed.recursion(Some(class)),
+                    recursion: parsed.recursion(Some(class), self.shop.task),
                     name: stem.into(),
                     words: [words(self.runner), rest].concat(),
                     has_our_draws,

@@ -22,7 +22,7 @@ pub fn build(
     compiler: &Compiler,
     sources: &[&Path],
     dialect: &str,
-    standards: [Option<&str>; 2],
+    standards: &[Option<&str>],
 ) -> Result<Vec<Made>> {
     let parsed = Sources::parse(&shop.copy, sources.iter().copied(), compiler.language);
     let (mut units, mut has_an_engine) = (Vec::new(), false);
@@ -39,7 +39,7 @@ pub fn build(
     let ours = shop.supply("draws.c", draws::C)?;
     let common = [compiler.command(), header_flags(&shop.files), words(draws::C_FLAGS)].concat();
     let mut commands = Vec::new();
-    for standard in standards {
+    for &standard in standards {
         let command =
             [common.clone(), words(standard), words(["-x", dialect]), words([&ours])].concat();
         // Our engine lacks some of what the real ones have, so the plain command comes second.
@@ -131,7 +131,8 @@ impl Project<'_> {
             name: main.path.display().to_string(),
             words: vec![executable.into()],
             has_our_draws: true,
-            recursion: Sources::parse(&self.shop.copy, own, self.compiler.language).recursion(None),
+            recursion: Sources::parse(&self.shop.copy, own, self.compiler.language)
+                .recursion(None, self.shop.task),
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct Language {
 pub enum Product {
     /// One executable for each source with a `main`. `name` is the language's, for `-x`. Each of the
     /// `standards` is tried in turn, and `None` is the compiler's own.
-    Executables { name: &'static str, standards: [Option<&'static str>; 2] },
+    Executables { name: &'static str, standards: &'static [Option<&'static str>] },
     /// Classes for this command to run.
     Classes(&'static [&'static str]),
     /// Nothing: it only checks a source, and runs that with these flags.
@@ -51,8 +51,12 @@ pub static LANGUAGES: [Language; 4] = [
         // For a global variable in a header; then for a missing declaration, in gcc and in clang.
         lenient_flags: &["-fcommon", "-fpermissive", "-Wno-everything"],
         one_liner: ("one.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
-        // From C23 on, `bool` is a keyword, and `int f();` takes no arguments.
-        product: Product::Executables { name: "c", standards: [Some("-std=gnu17"), None] },
+        // From C23 on, `bool` is a keyword, and `int f();` takes no arguments. Only plain C11
+        // leaves names such as `getline` and `alloca` to the student.
+        product: Product::Executables {
+            name: "c",
+            standards: &[Some("-std=gnu17"), None, Some("-std=c11")],
+        },
         grammar: || tree_sitter_c::LANGUAGE.into(),
     },
     Language {
@@ -69,7 +73,7 @@ pub static LANGUAGES: [Language; 4] = [
         ],
         one_liner: ("one.cpp", "#include <cstdio>\nint main() { return 0; }\n"),
         // From C++17 on, `using namespace std` clashes with a global `size` or `data`.
-        product: Product::Executables { name: "c++", standards: [None, Some("-std=gnu++14")] },
+        product: Product::Executables { name: "c++", standards: &[None, Some("-std=gnu++14")] },
         grammar: || tree_sitter_cpp::LANGUAGE.into(),
     },
     Language {

@@ -21,7 +21,7 @@ use compiler::Compiler;
 use failure::Failure;
 use languages::Product;
 pub use recursion::Recursion;
-use recursion::Sources;
+use recursion::{Sources, Task};
 use tempfile::TempDir;
 use workshop::{Made, Workshop};
 
@@ -61,12 +61,13 @@ pub fn build(
             "this is a file, and not a folder; if it is a zip, unpack it",
         ));
     }
+    let task = if exam.suites.parts.contains(&"path") { Task::Maze } else { Task::Spiral };
     // The program that the teacher's own command runs.
     let commanded = || {
         let mut program = Program::default();
         // With no folder named and nothing built, the current one may hold anything.
         if folder.is_some() || exam.build.is_some() {
-            program.recursion = Sources::all_in(hand_in).recursion(None);
+            program.recursion = Sources::all_in(hand_in).recursion(None, task);
         }
         program
     };
@@ -88,7 +89,7 @@ pub fn build(
         files::add_from_the_course(supplied, &mut files, &copy)
             .with_context(|| format!("cannot copy {}", supplied.display()))?;
     }
-    let shop = Workshop { copy, products, files, is_cancelled };
+    let shop = Workshop { copy, products, files, task, is_cancelled };
 
     let made = match exam.build.as_ref().map(|script| shop.run_script(script)).transpose()? {
         Some(Some(failure)) => vec![Err(failure)],

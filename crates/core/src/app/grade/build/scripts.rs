@@ -34,7 +34,7 @@ pub fn build(
                 name: source.display().to_string(),
                 words: [compiler.program.clone(), words(flags), words([&starter, source])].concat(),
                 has_our_draws: true,
-                recursion: parsed.recursion(source.to_str()),
+                recursion: parsed.recursion(source.to_str(), shop.task),
             }),
         });
     }

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 
 use super::failure::{Failure, TIMEOUT};
 use super::files::make_way;
+use super::recursion::Task;
 use crate::app::escape::quoted;
 use crate::app::grade::run::{Program, UTF8_LOCALE, process};
 use crate::app::input::Source;
@@ -26,6 +27,7 @@ pub struct Workshop<'a> {
     pub products: PathBuf,
     /// The files in the copy.
     pub files: Vec<PathBuf>,
+    pub task: Task,
     pub is_cancelled: &'a AtomicBool,
 }
 

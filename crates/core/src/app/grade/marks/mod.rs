@@ -1,9 +1,11 @@
 //! From one submission's verdicts to its mark, the cause of its failures, and reasons to look.
 
 mod cause;
+mod decisions;
 mod review;
 mod scheme;
 
+pub use decisions::{Decision, Decisions};
 pub use scheme::{Row, Scheme};
 
 use super::attempt::Attempt;
@@ -18,7 +20,10 @@ pub struct Assessment {
     pub has_searched: bool,
     /// Whether it earns nothing, though it is plainly an attempt at the task.
     pub is_a_near_miss: bool,
+    /// What was proved.
     pub mark: f64,
+    /// The mark if all that is unsure or untested proved right.
+    pub mark_at_most: f64,
     pub max_mark: f64,
     pub cause: Option<String>,
     pub review: Vec<String>,
@@ -29,17 +34,23 @@ impl Assessment {
         let has_searched = has_searched(graded);
         let is_a_near_miss = !has_searched && goes_wrong_on_the_way(graded);
         let rows = scheme.rows(graded, has_searched);
-        Self {
-            mark: rounded(rows.iter().map(Row::earned).sum()),
-            max_mark: scheme.points,
-            rows,
-            has_searched,
-            is_a_near_miss,
-            // Random boards of its own are too small to tell one bug from another.
-            cause: cause::shared(&graded.attempts)
-                .filter(|_| has_searched && !graded.has_own_boards),
-            review: review::reasons(exam, graded, has_searched, is_a_near_miss),
+        // If no search was seen, it can only lie in a case that was not judged, or never came up.
+        let is_open = |row: &Row| row.is_unsettled && (row.is_untested || !row.misses.is_empty());
+        let may_have_searched = has_searched || rows.iter().any(is_open);
+        let possible =
+            rows.iter().filter(|row| may_have_searched && (row.is_earned || row.is_unsettled));
+        let mark_at_most = rounded(possible.map(|row| row.worth).sum());
+        let mark = rounded(rows.iter().map(Row::earned).sum());
+
+        let mut review = review::reasons(exam, graded, has_searched, is_a_near_miss);
+        if review.is_empty() && mark < mark_at_most {
+            review.push("some parts could not be judged or were not run, and may be right".into());
         }
+        // Random boards of its own are too small to tell one bug from another.
+        let cause =
+            cause::shared(&graded.attempts).filter(|_| has_searched && !graded.has_own_boards);
+        let max_mark = scheme.points;
+        Self { rows, has_searched, is_a_near_miss, mark, mark_at_most, max_mark, cause, review }
     }
 }
 

@@ -18,6 +18,10 @@ pub struct Row {
     pub part: &'static str,
     pub worth: f64,
     pub is_earned: bool,
+    /// Whether it is not earned, and yet no case has proved the part wrong.
+    pub is_unsettled: bool,
+    /// Whether no board of its group came up.
+    pub is_untested: bool,
     /// The indices of the attempts in which the part was not proved right.
     pub misses: Vec<usize>,
 }
@@ -51,7 +55,17 @@ impl Scheme {
                     |&index: &usize| !self.is_right(&graded.attempts[index].verdict, part);
                 let misses: Vec<usize> = members.iter().copied().filter(is_miss).collect();
                 let is_earned = has_searched && !members.is_empty() && misses.is_empty();
-                rows.push(Row { group: group.into(), part, worth, is_earned, misses });
+                let is_open = |&index: &usize| may_be_right(&graded.attempts[index].verdict, part);
+                let is_unsettled = !is_earned && misses.iter().all(is_open);
+                rows.push(Row {
+                    group: group.into(),
+                    part,
+                    worth,
+                    is_earned,
+                    is_unsettled,
+                    is_untested: members.is_empty(),
+                    misses,
+                });
             }
         }
         rows
@@ -66,6 +80,12 @@ impl Scheme {
             Parts::NAMES.into_iter().zip(parts.all()).any(|it| it == (part, Some(true)));
         verdict.ok() || (parts.run == Some(true) && is_proved && !is_spoilt)
     }
+}
+
+/// For a part that is not proved right: whether it is unsure or untested.
+fn may_be_right(verdict: &Verdict, part: &str) -> bool {
+    let is_doubted = verdict.parts.run == Some(true) && verdict.doubted.contains(&part);
+    verdict.standing == Standing::Unsure || verdict.code() == Some(Code::NotRun) || is_doubted
 }
 
 /// The groups that `part` applies to, each with the indices of the attempts that count for it.

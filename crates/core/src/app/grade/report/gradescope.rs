@@ -23,8 +23,8 @@ impl Report<'_> {
         };
         // In any format but text, Gradescope would take a student's output for HTML.
         let mut results = json!({
-            "score": self.marks.mark,
-            "output": self.observations(),
+            "score": self.mark_range().0,
+            "output": format!("{}\n{}", self.observations(), self.mark_lines()),
             "output_format": "text",
             "test_output_format": "text",
             "tests": self.marks.rows.iter().map(test).collect::<Vec<_>>(),

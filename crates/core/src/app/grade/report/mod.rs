@@ -2,30 +2,58 @@
 
 mod data;
 mod gradescope;
-mod keep;
+mod tally;
 mod text;
 mod trial;
 
 pub use data::write_csv_header;
 pub use gradescope::write_gradescope_error;
-pub use keep::Kept;
+pub use tally::Tally;
 
 use super::attempt::Attempt;
-use super::marks::Assessment;
+use super::build::Recursion;
+use super::keep::Contents;
+use super::marks::{Assessment, Decision};
 use super::submission::Graded;
 use crate::app::judge::Standing;
 
+#[derive(Clone, Copy)]
 pub struct Report<'a> {
     pub graded: &'a Graded<'a>,
-    pub marks: Assessment,
+    pub marks: &'a Assessment,
+    pub decision: Option<&'a Decision>,
+    /// Whether it is of the one case of `--case`, for which text gives no mark.
+    pub is_of_one_case: bool,
     pub seed: u64,
     /// Whether the seed made any difference to the cases.
     pub is_seeded: bool,
-    /// The command that runs the case of this number again.
-    pub again: &'a dyn Fn(usize) -> String,
+    /// What is kept beside it.
+    pub kept: &'a Contents,
+    /// The command that runs a case again, if there is one that its reader can use.
+    pub again: &'a dyn Fn(&Attempt) -> Option<String>,
 }
 
 impl Report<'_> {
+    /// The mark and the most that it may become. The teacher's decision is both.
+    fn mark_range(&self) -> (f64, f64) {
+        let judged = (self.marks.mark, self.marks.mark_at_most);
+        self.decision.map_or(judged, |decision| (decision.mark, decision.mark))
+    }
+
+    /// Such as `45 of 100`, or `50 to 100 of 100`.
+    fn in_words(&self, (least, most): (f64, f64)) -> String {
+        let upto = if least < most { format!(" to {most}") } else { String::new() };
+        format!("{least}{upto} of {}", self.marks.max_mark)
+    }
+
+    fn review(&self) -> &[String] {
+        if self.decision.is_some() { &[] } else { &self.marks.review }
+    }
+
+    fn recursion(&self) -> Option<&Recursion> {
+        self.graded.habits.as_ref().map(|habits| &habits.way.program.recursion)
+    }
+
     pub fn ok(&self) -> bool {
         self.outcome() == Standing::Pass
     }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::keep::{MARK, replay_name};
 use super::{Report, trial};
 use crate::app::grade::attempt::Attempt;
 use crate::app::grade::build::Recursion;
+use crate::app::grade::keep::Contents;
 use crate::app::grade::marks::{Assessment, Row, rounded};
 use crate::app::judge::{Code, Standing};
 use crate::app::output::Out;
@@ -25,23 +25,52 @@ impl Report<'_> {
         if let Some(attempt) = self.first_failure() {
             let what = if self.outcome() == Standing::Fail { "failure" } else { "unsure case" };
             writeln!(out, "\nThe first {what} is {}", details(attempt))?;
-            if self.graded.is_repeatable() {
-                let again = escape::terminal(&(self.again)(attempt.number));
-                writeln!(out, "To run it again:\n  {again}")?;
+            if let Some(again) = (self.again)(attempt).filter(|_| self.graded.is_repeatable()) {
+                writeln!(out, "To run it again:\n  {}", escape::terminal(&again))?;
             }
         }
-        let replays: Vec<String> = attempts.iter().filter_map(replay_name).collect();
+        self.kept_files(out)?;
+        writeln!(out, "\n{}", self.observations())?;
+        if self.is_of_one_case {
+            return Ok(());
+        }
+        if self.marks.has_searched || self.marks.is_a_near_miss {
+            self.losses(out)?;
+        }
+        writeln!(out, "{}", self.mark_lines())
+    }
+
+    fn kept_files(&self, out: &mut Out) -> io::Result<()> {
+        let Contents { replays, has_a_cut_output, left_out, .. } = self.kept;
         if !replays.is_empty() {
             writeln!(out, "Replays to open in a browser:\n  {}", replays.join("\n  "))?;
         }
-        writeln!(out, "\n{}", self.observations())?;
-
-        let Assessment { has_searched, is_a_near_miss, mark, max_mark, .. } = self.marks;
-        if !has_searched && !is_a_near_miss {
-            return writeln!(out, "{MARK}{mark} of {max_mark}, since no case shows a search");
+        if *has_a_cut_output {
+            writeln!(out, "To fit in a mail, the middle of each long output is cut out.")?;
         }
-        self.losses(out)?;
-        writeln!(out, "{MARK}{mark} of {max_mark}")
+        if *left_out > 0 {
+            writeln!(
+                out,
+                "To fit in a mail, the files of {} are left out.",
+                count(*left_out, "case")
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The mark; and above a teacher's own, their comment and the mark that it replaces.
+    pub(super) fn mark_lines(&self) -> String {
+        let Assessment { has_searched, is_a_near_miss, mark, mark_at_most, .. } = *self.marks;
+        let mut judged = self.in_words((mark, mark_at_most));
+        if !has_searched && !is_a_near_miss {
+            judged += ", since no case shows a search";
+        }
+        let Some(decision) = self.decision else { return format!("Mark: {judged}") };
+        let mut text = format!("The automatic mark was {judged}. Your teacher has decided it.\n");
+        for line in decision.comment.lines() {
+            text += &format!("  {}\n", escape::terminal(line));
+        }
+        text + "Mark: " + &self.in_words(self.mark_range())
     }
 
     /// A table with a row for each group in which points were lost.
@@ -56,18 +85,26 @@ impl Report<'_> {
             let points = rounded(rows.iter().map(|row| row.worth).sum());
             let parts = rows.iter().map(|row| row.part).collect::<Vec<_>>().join(", ");
             let cases = self.cases(rows.iter().flat_map(|row| &row.misses));
-            writeln!(out, "{points:6.2}  {:17}  {parts:22}  {cases}", rows[0].group)?;
+            let doubt = if rows.iter().all(|row| row.is_unsettled && !row.misses.is_empty()) {
+                "; not proved wrong"
+            } else {
+                ""
+            };
+            writeln!(out, "{points:6.2}  {:17}  {parts:22}  {cases}{doubt}", rows[0].group)?;
         }
         Ok(())
     }
 
     /// One line, for a class.
     pub fn summary(&self, out: &mut Out) -> io::Result<()> {
-        let Assessment { mark, max_mark, cause, review, .. } = &self.marks;
-        let mut clauses = vec![self.score(), format!("mark {mark} of {max_mark}")];
-        clauses.extend(review.iter().map(|reason| format!("REVIEW: {reason}")));
+        let mut clauses = vec![self.score()];
+        if !self.is_of_one_case {
+            let by = if self.decision.is_some() { ", as decided" } else { "" };
+            clauses.push(format!("mark {}{by}", self.in_words(self.mark_range())));
+        }
+        clauses.extend(self.review().iter().map(|reason| format!("REVIEW: {reason}")));
         let first = self.first_failure().map(|it| format!("{}: {}", it.name, it.verdict.summary()));
-        clauses.extend(cause.clone().or(first));
+        clauses.extend(self.marks.cause.clone().or(first));
         let (folder, word) = (self.folder().unwrap_or_default(), self.outcome().word());
         writeln!(out, "{}", escape::terminal(&format!("{folder}: {word}: {}", clauses.join("; "))))
     }
@@ -78,15 +115,14 @@ impl Report<'_> {
 
     /// What holds for the submission as a whole, a sentence to a line.
     pub(super) fn observations(&self) -> String {
-        let (attempts, Assessment { cause, review, .. }) = (&self.graded.attempts, &self.marks);
+        let (attempts, cause, review) = (&self.graded.attempts, &self.marks.cause, self.review());
         let mut lines = Vec::from_iter(cause.iter().map(|cause| format!("Shared cause: {cause}.")));
         let mut passes = attempts.iter().filter(|attempt| attempt.verdict.ok());
         lines.extend(passes.find_map(|Attempt { number, verdict, .. }| {
             Some(format!("Case {number} passes, but {}.", verdict.remarks.first()?))
         }));
         lines.extend(trial::line(self.graded));
-        let program = self.graded.habits.as_ref().map(|habits| &habits.way.program);
-        if let Some(Recursion::Found { function, file, line }) = program.map(|it| &it.recursion) {
+        if let Some(Recursion::Found { function, file, line }) = self.recursion() {
             lines.push(format!("Recursion: `{function}`, at line {line} of {}.", file.display()));
         }
         lines.extend(review.iter().map(|reason| format!("Review: {reason}.")));

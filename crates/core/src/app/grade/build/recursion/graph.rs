@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::Task;
 use super::outline::{Call, Function, Outline};
 
 /// The functions of one program.
@@ -29,8 +30,8 @@ impl<'a> Graph<'a> {
         graph
     }
 
-    /// The functions that the `main` of `entry` can reach, and that lead back to themselves.
-    pub fn recursive(&self, entry: Option<&str>) -> Vec<(&'a Outline, &'a Function)> {
+    /// The functions that the `main` of `entry` can reach, and whose recursion may be the task's.
+    pub fn recursive(&self, entry: Option<&str>, task: Task) -> Vec<(&'a Outline, &'a Function)> {
         let all = || 0..self.functions.len();
         let is_entry = |&index: &usize| {
             let (Outline { file, .. }, Function { is_main, class, .. }) = self.functions[index];
@@ -42,11 +43,24 @@ impl<'a> Graph<'a> {
         // To reach a function, any mention of it will do. A cycle needs calls that are certain.
         let reached = self.reach(entries, |index| self.mentioned_by(index));
         let callees: Vec<Vec<usize>> = all().map(|index| self.called_by(index)).collect();
-        let is_recursive = |&index: &usize| {
-            reached[index]
-                && self.reach(callees[index].clone(), |next| callees[next].clone())[index]
+        let onward = |from: Vec<usize>| self.reach(from, |next| callees[next].clone());
+        let does_the_task = |&index: &usize| match task {
+            // A search branches: it leads back to itself from two places, or from a loop.
+            Task::Maze => {
+                let leads_back = |call: &&Call| {
+                    self.callee(index, call).is_some_and(|callee| onward(vec![callee])[index])
+                };
+                let back: Vec<&Call> = self.calls_made_by(index).filter(leads_back).collect();
+                back.len() > 1 || back.iter().any(|call| call.is_in_a_loop)
+            }
+            Task::Spiral => {
+                let called = onward(vec![index]);
+                all().any(|other| called[other] && self.functions[other].1.touches_cells)
+            }
         };
-        all().filter(is_recursive).map(|index| self.functions[index]).collect()
+        let recursive =
+            all().filter(|&index| reached[index] && onward(callees[index].clone())[index]);
+        recursive.filter(does_the_task).map(|index| self.functions[index]).collect()
     }
 
     /// For each function, whether it is one of `pending`, or `onward` leads to it from one.
@@ -71,10 +85,12 @@ impl<'a> Graph<'a> {
         self.functions[caller].1.calls.iter().flat_map(|call| self.fitting(call)).collect()
     }
 
+    fn calls_made_by(&self, caller: usize) -> impl Iterator<Item = &'a Call> {
+        self.functions[caller].1.calls.iter().filter(|call| call.arguments.is_some())
+    }
+
     fn called_by(&self, caller: usize) -> Vec<usize> {
-        let calls = &self.functions[caller].1.calls;
-        let made = calls.iter().filter(|call| call.arguments.is_some());
-        made.filter_map(|call| self.callee(caller, call)).collect()
+        self.calls_made_by(caller).filter_map(|call| self.callee(caller, call)).collect()
     }
 
     /// The one function that a call must mean. So `items.size()` inside a `size` is no recursion.

@@ -29,6 +29,19 @@ pub enum Recursion {
     },
 }
 
+impl Recursion {
+    pub fn function(&self) -> Option<&str> {
+        if let Self::Found { function, .. } = self { Some(function) } else { None }
+    }
+}
+
+/// What the recursion has to do, so that a recursive `indent` or `power` does not count.
+#[derive(Clone, Copy)]
+pub enum Task {
+    Maze,
+    Spiral,
+}
+
 pub struct Sources(Vec<Outline>);
 
 impl Sources {
@@ -100,9 +113,9 @@ impl Sources {
     }
 
     /// `entry` is the file or the class whose `main` is run. Without it, any may be.
-    pub fn recursion(&self, entry: Option<&str>) -> Recursion {
+    pub fn recursion(&self, entry: Option<&str>, task: Task) -> Recursion {
         // Of several, the longest is the likeliest to be the search.
-        let recursive = Graph::new(&self.0).recursive(entry).into_iter();
+        let recursive = Graph::new(&self.0).recursive(entry, task).into_iter();
         match recursive.max_by_key(|(_, function)| function.lines.len()) {
             Some((outline, function)) => Recursion::Found {
                 function: function.name.clone(),

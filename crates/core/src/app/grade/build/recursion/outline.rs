@@ -12,6 +12,30 @@ use crate::app::grade::build::languages::{Language, Product};
 const MAX_NAME: usize = 200;
 const MAX_NAME_DEPTH: usize = 20;
 
+/// The grammars' names for what may run its body many times. A stream does so with a lambda.
+const LOOPS: [&str; 10] = [
+    "for_statement",
+    "enhanced_for_statement",
+    "for_range_loop",
+    "while_statement",
+    "do_statement",
+    "generator_expression",
+    "list_comprehension",
+    "set_comprehension",
+    "lambda",
+    "lambda_expression",
+];
+
+/// Their names for `a[i]` and `*p`.
+const INDEXING: [&str; 4] =
+    ["subscript_expression", "array_access", "subscript", "pointer_expression"];
+
+/// What prints, or takes an item from a list.
+const USES: [&str; 12] = [
+    "print", "println", "printf", "fprintf", "puts", "putchar", "cout", "write", "format", "get",
+    "at", "pop",
+];
+
 pub struct Outline {
     pub file: PathBuf,
     /// Whether it runs from its first line, and calls a method only through an object.
@@ -35,6 +59,8 @@ pub struct Function {
     pub arguments: RangeInclusive<usize>,
     pub lines: Range<usize>,
     pub calls: Vec<Call>,
+    /// Whether it indexes an array or prints.
+    pub touches_cells: bool,
 }
 
 pub struct Call {
@@ -43,6 +69,13 @@ pub struct Call {
     pub receiver: Option<String>,
     /// `None` for a name that is only mentioned, as in `Thread(target=search)`.
     pub arguments: Option<usize>,
+    pub is_in_a_loop: bool,
+}
+
+impl Call {
+    fn mention(name: &str) -> Self {
+        Self { name: name.into(), receiver: None, arguments: None, is_in_a_loop: false }
+    }
 }
 
 /// Where a node stands.
@@ -52,6 +85,7 @@ struct Scope<'a> {
     class: &'a str,
     is_class_body: bool,
     is_in_a_block: bool,
+    is_in_a_loop: bool,
 }
 
 impl Outline {
@@ -97,7 +131,10 @@ impl Outline {
         let (qualifier, name) = named(node);
         scope.is_in_a_block |= ["compound_statement", "block"].contains(&node.kind());
         self.has_an_untyped_main |= !scope.is_in_a_block && words(name) == "main";
-        let calls = &mut self.functions[scope.function].calls;
+        scope.is_in_a_loop |= LOOPS.contains(&node.kind());
+        let function = &mut self.functions[scope.function];
+        function.touches_cells |= INDEXING.contains(&node.kind()) || USES.contains(&words(name));
+        let calls = &mut function.calls;
         match node.kind() {
             "class_declaration"
             | "record_declaration"
@@ -116,7 +153,7 @@ impl Outline {
             "function_definition" | "method_declaration" | "constructor_declaration" => {
                 scope.class = qualifier.map_or(scope.class, words);
                 // A method of a class that has no name runs if the function around it does.
-                let mention = Call { name: words(name).into(), receiver: None, arguments: None };
+                let mention = Call::mention(words(name));
                 calls.extend((scope.function > 0 && !self.is_script).then_some(mention));
                 self.functions.push(Function {
                     class: scope.class.into(),
@@ -126,6 +163,7 @@ impl Outline {
                     ..Function::new(words(name).into(), node)
                 });
                 (scope.function, scope.is_class_body) = (self.functions.len() - 1, false);
+                scope.is_in_a_loop = false;
                 return (scope, field(node, &["name"]));
             }
             "call" | "call_expression" | "method_invocation" => {
@@ -135,11 +173,12 @@ impl Outline {
                     name: words(name).into(),
                     receiver,
                     arguments: Some(list.len()),
+                    is_in_a_loop: scope.is_in_a_loop,
                 });
                 return (scope, Some(name));
             }
             kind if kind.ends_with("identifier") => {
-                calls.push(Call { name: words(node).into(), receiver: None, arguments: None });
+                calls.push(Call::mention(words(node)));
             }
             _ => self.types.extend(
                 node.child_by_field_name("type")
@@ -154,7 +193,16 @@ impl Function {
     fn new(name: String, node: Node) -> Self {
         let lines = node.start_position().row + 1..node.end_position().row + 2;
         let (class, calls) = Default::default();
-        Self { name, class, is_method: false, is_main: false, arguments: 0..=0, lines, calls }
+        Self {
+            name,
+            class,
+            is_method: false,
+            is_main: false,
+            arguments: 0..=0,
+            lines,
+            calls,
+            touches_cells: false,
+        }
     }
 }
 

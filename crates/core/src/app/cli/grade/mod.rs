@@ -1,7 +1,9 @@
 //! The `grade` subcommand: its flags, its progress bar, and its exit status.
 
+mod again;
+
 use std::ffi::OsString;
-use std::io::Write;
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -10,14 +12,16 @@ use anyhow::{Context, Error, Result, ensure};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use self::again::Again;
 use super::convention::Convention;
 use super::marking::Marking;
 use super::verdicts::deliver;
 use super::{Status, note};
 use crate::app::count;
-use crate::app::escape::{quoted, shell};
+use crate::app::escape::quoted;
 use crate::app::grade::{
-    self, Assessment, Exam, FILE, Kept, PROGRAM, Report, Scheme, Suites, Supply, Template, mentions,
+    self, Assessment, Attempt, Contents, Decisions, Exam, FILE, Keep, PROGRAM, Report, Scheme,
+    Suites, Supply, Tally, Template, mentions,
 };
 use crate::app::output::Out;
 use crate::app::puzzle::fresh_seed;
@@ -53,6 +57,10 @@ pub struct GradeFlags {
     /// Save each report in this folder, with each failed case's board, output and replay
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
+
+    /// Take the marks that you have decided from this CSV, with the columns submission, mark and comment
+    #[arg(long, value_name = "FILE", conflicts_with = "case")]
+    decisions: Option<PathBuf>,
 
     /// Use the same random cases every time
     #[arg(long, value_name = "N")]
@@ -119,6 +127,61 @@ impl GradeFlags {
         out: &mut Out,
         grader: Grader<impl FnOnce(u64) -> Result<Suites>>,
     ) -> Result<Status> {
+        self.check()?;
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let suites = (grader.suites)(seed)?;
+        let cases = if self.case.is_some() { 1 } else { suites.usual.cases.len() };
+        let usual_points = if self.format == Format::Gradescope { cases } else { 100 };
+        let scheme = self.marking.scheme(suites.parts, usual_points)?;
+        let exam = self.exam(suites, seed, &scheme, grader.no_path)?;
+        let decisions = self.decisions.as_ref().map(|file| Decisions::read(file, scheme.points));
+        let decisions = decisions.transpose()?.unwrap_or_default();
+        let folders: Vec<Option<&Path>> =
+            self.folders.iter().map(|folder| Some(folder.as_path())).collect();
+        let folders = if folders.is_empty() { vec![None] } else { folders };
+        let keep =
+            self.keep.as_ref().map(|root| Keep::new(root, &folders, exam.only)).transpose()?;
+
+        let (is_seeded, is_class_text) =
+            (grader.is_seeded, exam.is_class && self.format == Format::Text);
+        if is_seeded && self.seed.is_none() && (self.format == Format::Csv || is_class_text) {
+            note(&format!("seed {seed}"));
+        }
+        let again =
+            Again { flags: self, invocation: &grader.invocation, seed: is_seeded.then_some(seed) };
+        let (bar, mut tally) = (progress_bar(folders.len())?, Tally::default());
+        grade::grade(&exam, &folders, &|| bar.tick(), |graded| {
+            let marks = Assessment::new(&exam, &graded, &scheme);
+            let report = Report {
+                graded: &graded,
+                marks: &marks,
+                decision: decisions.on(graded.folder),
+                is_of_one_case: self.case.is_some(),
+                seed,
+                is_seeded,
+                kept: &Contents::of(&graded.attempts, marks.cause.as_deref())?,
+                again: &|attempt| Some(again.for_the_teacher(graded.folder, attempt)),
+            };
+            if let Some(keep) = &keep {
+                let again = &|attempt: &Attempt| again.for_the_student(attempt);
+                for moved in keep.save(tally.graded, &Report { again, ..report })? {
+                    bar.suspend(|| note(&moved));
+                }
+            }
+            bar.suspend(|| deliver(self.write(out, &report, tally.graded == 0), out))?;
+            bar.inc(1);
+            tally.add(&report);
+            Ok(())
+        })?;
+        drop(bar);
+        if is_class_text {
+            deliver(tally.write(out, self.case.is_none()), out)?;
+        }
+        Ok(Status::of(tally.passed == folders.len()))
+    }
+
+    /// Refuses what clap cannot.
+    fn check(&self) -> Result<()> {
         let is_class = self.folders.len() > 1;
         ensure!(
             !is_class || self.format != Format::Gradescope,
@@ -141,58 +204,18 @@ impl GradeFlags {
                 file.display()
             );
         }
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let suites = (grader.suites)(seed)?;
-        let cases = if self.case.is_some() { 1 } else { suites.usual.cases.len() };
-        let usual_points = if self.format == Format::Gradescope { cases } else { 100 };
-        let scheme = self.marking.scheme(suites.parts, usual_points)?;
-        let exam = self.exam(suites, seed, &scheme, grader.no_path)?;
-        if grader.is_seeded
-            && self.seed.is_none()
-            && (self.format == Format::Csv || is_class && self.format == Format::Text)
-        {
-            note(&format!("seed {seed}"));
-        }
+        Ok(())
+    }
 
-        let folders: Vec<Option<&Path>> =
-            self.folders.iter().map(|folder| Some(folder.as_path())).collect();
-        let folders = if folders.is_empty() { vec![None] } else { folders };
-        let bar = progress_bar(folders.len())?;
-        let (mut graded_so_far, mut passed) = (0, 0);
-        grade::grade(&exam, &folders, &|| bar.tick(), |graded| {
-            let seed_flag = grader.is_seeded.then_some(seed);
-            let again =
-                |number: usize| self.again(&grader.invocation, seed_flag, number, graded.folder);
-            let (marks, is_seeded) = (Assessment::new(&exam, &graded, &scheme), grader.is_seeded);
-            let report = Report { graded: &graded, marks, seed, is_seeded, again: &again };
-            if let Some(keep) = &exam.keep {
-                Kept::new(keep, &folders, graded_so_far)?.save(&report)?;
-            }
-            let mut write = || {
-                let written = match self.format {
-                    Format::Text if is_class => report.summary(out),
-                    Format::Text => report.text(out),
-                    Format::Json => report.json(out),
-                    Format::Csv if graded_so_far == 0 => {
-                        grade::write_csv_header(out).and_then(|()| report.csv(out))
-                    }
-                    Format::Csv => report.csv(out),
-                    Format::Gradescope => report.gradescope(out, visibility),
-                };
-                deliver(written, out)
-            };
-            bar.suspend(&mut write)?;
-            bar.inc(1);
-            (graded_so_far, passed) = (graded_so_far + 1, passed + usize::from(report.ok()));
-            Ok(())
-        })?;
-        drop(bar);
-        if is_class && self.format == Format::Text {
-            let written =
-                writeln!(out, "{passed} of {} passed", count(folders.len(), "submission"));
-            deliver(written, out)?;
+    fn write(&self, out: &mut Out, report: &Report, is_first: bool) -> io::Result<()> {
+        match self.format {
+            Format::Text if self.folders.len() > 1 => report.summary(out),
+            Format::Text => report.text(out),
+            Format::Json => report.json(out),
+            Format::Csv if is_first => grade::write_csv_header(out).and_then(|()| report.csv(out)),
+            Format::Csv => report.csv(out),
+            Format::Gradescope => report.gradescope(out, self.marking.visibility.as_deref()),
         }
-        Ok(Status::of(passed == folders.len()))
     }
 
     fn exam(
@@ -258,32 +281,8 @@ impl GradeFlags {
             stdin: self.convention.stdin.clone(),
             timeout,
             jobs,
-            keep: self.keep.clone(),
+            keeps: self.keep.is_some(),
         })
-    }
-
-    fn again(
-        &self,
-        invocation: &str,
-        seed: Option<u64>,
-        number: usize,
-        folder: Option<&Path>,
-    ) -> String {
-        let mut words = vec![invocation.to_string()];
-        words.extend(self.convention.words());
-        words.extend(self.marking.weights_flag());
-        words.extend(folder.map(|folder| format!("--in={}", shell(&folder.to_string_lossy()))));
-        words.extend(
-            self.supplies.iter().map(|it| format!("--with={}", shell(&it.to_string_lossy()))),
-        );
-        words.extend(seed.map(|seed| format!("--seed {seed}")));
-        words.extend(self.timeout.map(|timeout| format!("--timeout {}", timeout.as_secs_f64())));
-        words.extend(
-            self.build.iter().map(|build| format!("--build={}", shell(&build.to_string_lossy()))),
-        );
-        words.push(format!("--case {number}{}", if self.command.is_empty() { "" } else { " --" }));
-        words.extend(self.command.iter().map(|word| shell(&word.to_string_lossy())));
-        words.join(" ")
     }
 }
 

@@ -1,0 +1,201 @@
+//! What `--keep` saves, and that it loses nothing.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::support::Run;
+use crate::support::shell::sh_in;
+
+/// A class in which each `run` is a script for the shell, which gets the maze's file.
+pub struct Class(pub tempfile::TempDir);
+
+pub const RIGHT: &str = "bishop $1";
+/// It denies every path that it finds.
+pub const WRONG: &str = "bishop $1; echo No path";
+
+impl Class {
+    pub fn of(students: &[(&str, &str)]) -> Self {
+        let class = Self(tempfile::tempdir().unwrap());
+        students.iter().for_each(|(folder, script)| class.write(&format!("{folder}/run"), script));
+        class
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        let file = self.0.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).expect(name)
+    }
+
+    pub fn sh(&self, script: &str) -> Run {
+        sh_in(self.0.path(), script, b"")
+    }
+
+    pub fn grade(&self, flags: &str) -> Run {
+        self.sh(&format!("bishop grade --seed 1 {flags} -- sh run"))
+    }
+
+    /// The bytes of each file under a folder.
+    fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let names = self.sh(&format!("find {folder} -type f -print0")).out;
+        let read = |name: &str| (name.into(), fs::read(self.0.path().join(name)).unwrap());
+        names.split_terminator('\0').map(read).collect()
+    }
+}
+
+#[test]
+fn a_regrade_removes_what_it_kept_and_no_more() {
+    let class = Class::of(&[("h/ada", WRONG)]);
+    class.grade("--in h/ada --keep fb");
+    let report = class.read("fb/ada/report.txt");
+    assert!(report.starts_with("Report on h/ada\n") && report.contains("\n  13-a-dead-end.html\n"));
+    class.write("fb/ada/2024-01-05.html", "");
+    class.write("fb/ada/2024-01-05.out", "");
+    class.write("h/ada/run", RIGHT);
+    assert_eq!(class.grade("--in h/ada --keep fb").err, "");
+    class.sh("ls fb/ada; ls -A fb").prints(0, "2024-01-05.html\n2024-01-05.out\nreport.txt\nada\n");
+}
+
+#[test]
+fn a_comment_and_a_link_are_set_aside_and_the_note_says_where() {
+    let class = Class::of(&[("h/ada", WRONG)]);
+    class.grade("--in h/ada --keep fb");
+    class.sh("echo Well tried >> fb/ada/report.txt; echo mine > notes; ln -sf ../../notes fb/ada/01-north-west.out");
+    let notes = class.grade("--in h/ada --keep fb").err;
+    assert!(notes.contains("is now fb/.set-aside-1/ada/report.txt"), "{notes}");
+    assert!(class.read("fb/.set-aside-1/ada/report.txt").ends_with("Well tried\n"));
+    assert_eq!(class.read("notes"), "mine\n");
+    assert!(class.read("fb/ada/01-north-west.out").starts_with("Considering"));
+}
+
+#[test]
+fn inside_a_hand_in_nothing_is_moved() {
+    let class = Class::of(&[("h/ada", RIGHT), ("h/bo", RIGHT)]);
+    class.write("h/bo/report.txt", "My essay\nMark: I hope for 100\n");
+    let before = class.files("h");
+    class.grade("--in h/* --keep h").is_refused("h/bo/report.txt is in a hand-in");
+    assert!(class.files("h") == before);
+    for _ in 0..2 {
+        assert_eq!(class.grade("--in h/ada --keep h").status, Some(0));
+    }
+}
+
+#[test]
+fn a_folder_with_no_ledger_takes_a_regrade() {
+    let class = Class::of(&[("h/ada", WRONG)]);
+    class.grade("--in h/ada --keep fb");
+    class.sh("rm fb/ada/.kept.json");
+    let before = class.files("fb");
+    class.write("h/ada/run", RIGHT);
+    assert_eq!(class.grade("--in h/ada --keep fb").status, Some(0));
+    class.sh("ls fb/ada").prints(0, "report.txt\n");
+    assert!(class.files("fb/.set-aside-1").values().eq(before.values()));
+}
+
+#[test]
+fn a_submission_keeps_its_folder_from_run_to_run() {
+    let folders = ["h/a/hw", "h/b/hw", "h/c/hw", "x/smith", "y/smith"];
+    let class = Class::of(&folders.map(|folder| (folder, RIGHT)));
+    for names in ["h/*/hw", "h/c/hw h/b/hw", "$PWD/h/c/hw/", "x/smith", "y/smith", "./x/smith"] {
+        class.grade(&format!("--in {names} --keep fb"));
+    }
+    let expected = "fb/a-hw/report.txt:Report on a/hw\nfb/b-hw/report.txt:Report on b/hw
+fb/c-hw/report.txt:Report on c/hw\nfb/smith/report.txt:Report on x/smith
+fb/y-smith/report.txt:Report on y/smith\n";
+    class.sh("grep 'Report on' fb/*/report.txt").prints(0, expected);
+}
+
+#[test]
+fn feedback_is_replaced_whole_or_not_at_all() {
+    let class = Class::of(&[("h/ada", RIGHT)]);
+    class.grade("--in h/ada --keep fb");
+    let before = class.files("fb");
+    class.write("h/ada/run", WRONG);
+    // No replay fits in 20 KiB.
+    let full = class.sh("trap '' XFSZ; ulimit -f 20; bishop grade --in h/ada --keep fb -- sh run");
+    full.is_refused("cannot write to fb/ada");
+    class.write("h/ada/run", "kill -INT $PPID; sleep 60");
+    class.grade("--in h/ada --keep fb").is_refused("interrupted");
+    assert!(class.files("fb") == before);
+}
+
+#[test]
+fn one_case_gives_no_mark_and_leaves_the_whole_report() {
+    let class = Class::of(&[("h/ada", WRONG)]);
+    class.grade("--in h/ada --keep fb");
+    let before = class.files("fb");
+    let one = class.grade("--in h/ada --keep fb --case 1").out;
+    assert!(one.ends_with("0 of 1 case passed\n"), "{one}");
+    assert!(class.read("fb/ada/case-1/report.txt").contains("FAIL  1"));
+    assert!(before.iter().all(|(name, bytes)| class.read(name).as_bytes() == bytes));
+    class.grade("--in h/ada --keep fb");
+    assert!(class.files("fb") == before);
+}
+
+#[test]
+fn feedback_fits_in_a_mail() {
+    let class = Class::of(&[(
+        "h/ada",
+        "yes '<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<< &' | head -c 400000; echo the end",
+    )]);
+    class.grade("--in h/ada --keep fb");
+    assert!(class.files("fb").values().map(Vec::len).sum::<usize>() < 5_000_000);
+    let output = class.read("fb/ada/01-north-west.out");
+    assert!(output.contains("bytes are cut out here") && output.ends_with("the end\n"));
+    assert!(class.read("fb/ada/report.txt").contains("the middle of each long output is cut out"));
+}
+
+#[test]
+fn a_kept_rerun_command_works_from_the_students_folder_or_is_left_out() {
+    let class = Class::of(&[("h/ada", WRONG)]);
+    class.write("week5.txt", "s*\n*e\n");
+    class.grade("--in $PWD/h/ada --also $PWD/week5.txt --keep fb");
+    let again = "bishop grade --in=. --seed 1 --case 1 -- sh run";
+    assert!(class.read("fb/ada/report.txt").contains(&format!("again:\n  {again}\n")));
+    assert!(class.sh(&format!("cd h/ada; {again}")).out.starts_with("FAIL  1"));
+    class.sh("bishop grade --in h/ada --keep fb -- sh $PWD/h/ada/run");
+    assert!(!class.read("fb/ada/report.txt").contains("run it again"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_strangers_file_outlasts_any_regrade(
+        names in prop::collection::vec(prop_oneof![
+            3 => select(vec![
+                "ada", "ada/report.txt", "ada/report.txt/x", "ada/.kept.json", "ada/01-north-west.out",
+                "ada/01-north-west.html", "ada/case-1", "ada/case-1/report.txt", ".set-aside-1",
+                ".set-aside-1/ada/report.txt", "report.txt",
+            ]).prop_map(String::from),
+            1 => "ada/[a-z0-9 é-]{1,8}\\.(txt|out|html|err)",
+        ], 8),
+        runs in prop::collection::vec((select(vec![RIGHT, WRONG]), select(vec!["", "--case 1"])), 2),
+    ) {
+        let (class, mut planted) = (Class::of(&[]), Vec::new());
+        for (names, (script, flags)) in names.chunks(4).zip(runs) {
+            for name in names {
+                let (file, text) = (class.0.path().join("fb").join(name), format!("Mark: stranger {}\n", planted.len()));
+                // The stranger adds to a file that is there, and cannot make one inside a file.
+                let old = fs::read(&file).unwrap_or_default();
+                let folder: &Path = file.parent().unwrap();
+                if fs::create_dir_all(folder).and_then(|()| fs::write(&file, [&old, text.as_bytes()].concat())).is_ok() {
+                    planted.push(text);
+                }
+            }
+            class.write("h/ada/run", script);
+            let graded = class.grade(&format!("--in h/ada --keep fb {flags}"));
+            prop_assert!(graded.status != Some(2), "{graded:?}");
+        }
+        let all: String = class.files("fb").values().map(|it| String::from_utf8_lossy(it)).collect();
+        prop_assert!(planted.iter().all(|text| all.contains(text)), "{names:?}");
+    }
+}

@@ -1,0 +1,53 @@
+//! The check for recursion. The sources are only parsed, so no compiler is needed.
+
+use crate::build::{MOUSE, folder, run_in};
+
+fn java(members: &str) -> String {
+    format!("class M {{ public static void main(String[] a) {{ new M().go(1); }}\n{members} }}")
+}
+
+#[track_caller]
+fn assert_found(name: &str, source: &str, recursive: Option<&str>) {
+    let grade = "mouse grade --in . --case 1 --format json -- true";
+    let result = &run_in(&folder(&[(name, source)]), grade).json()[0];
+    assert_eq!(result["recursion"].as_str(), recursive, "{source:.300}");
+    assert_eq!(result["review"].to_string().contains("no recursion"), recursive.is_none());
+}
+
+#[test]
+fn recursion_is_a_cycle_of_calls_that_main_can_reach() {
+    for (name, source, recursive) in [
+        ("m.c", "int f(int n) { return f(n - 1) || f(n + 1); }\nint main(void) { f(1); }".into(), Some("f")),
+        ("m.c", "void g(void);\nvoid f() { g(); }\nvoid g(void) {\nf(); f(); }\nint main() { f(); }".into(), Some("g")),
+        ("m.c", "char *f(int *n) { for (;;) f(n); }\nmain() { f(0); }".into(), Some("f")),
+        ("m.c", "int f(int);\nint f(int n) { for (;;) f(n); }\nint main() { /* f(1); */ puts(\"f(1)\"); }".into(), None),
+        ("m.cpp", "struct M { bool f(int n = 0); };\nbool M::f(int n) { for (;;) this->f(n); }\nint main() { M().f(); }".into(), Some("f")),
+        ("m.cpp", "int &f(int n) { for (int m : all) f(m); }\nint main() { f(1); }".into(), Some("f")),
+        ("m.cpp", "struct M { int size() { return v.size() + w.size(); } };\nint main() { M m; m.size(); }".into(), None),
+        ("m.cpp", "int max(int a, int b, int c) { return max(a, max(b, c)); }\nint main() { max(1, 2, 3); }".into(), None),
+        ("M.java", java("void go(int n) { go(n, 0); }\nvoid go(int n, int d) { while (d < 4) go(n, d++); }"), Some("go")),
+        ("M.java", java("void go(int n) { go(n, 0); go(n, 1); }\nvoid go(int n, int d) { }"), None),
+        ("M.java", java("void go(int n) { }\nvoid go(int n, int d) { go(n, d); go(d, n); }"), None),
+        ("M.java", java("void go(int n) { for (M next : all) next.go(n); }"), Some("go")),
+        ("M.java", java("void go(int n) { all.forEach(next -> go(next)); }"), Some("go")),
+        ("M.java", java("Stack s; void go(int n) { s.go(n); super.go(n); }"), None),
+        ("M.java", java("void go(int n) { new Thread() { public void run() { f(); } }.start(); }\nvoid f() { M.f(); M.f(); }"), Some("f")),
+        ("m.py", "def main():\n  def f(n, d=0):\n    any(f(m) for m in n)\n  f(1)\nThread(target=main)".into(), Some("f")),
+        ("m.py", "class M:\n  def __init__(self):\n    self.f()\n  def f(self):\n    self.f() or self.f()\nM()".into(), Some("f")),
+        ("m.py", "def f():\n  pass\nclass M:\n  def f(self):\n    f()\n    self.items.f()\nM().f()".into(), None),
+        ("m.py", "def f():\n  f() or f()\nprint('f()')".into(), None),
+        ("m.py", format!("x = {}1{}", "(".repeat(50_000), ")".repeat(50_000)), None),
+    ] {
+        assert_found(name, &source, recursive);
+    }
+    let report = run_in(&folder(&[("src/m.c", MOUSE)]), "mouse grade --in . --case 1").out;
+    let line = MOUSE.lines().position(|line| line.starts_with("int search")).unwrap() + 1;
+    assert!(report.contains(&format!("`search`, at line {line} of src/m.c.\n")), "{report}");
+}
+
+#[test]
+fn a_cycle_that_does_not_branch_is_no_search() {
+    let indent = "void go(int n) { while (n < 9) indent(n++); }\nvoid indent(int n) { if (n > 0) indent(n - 1); }";
+    assert_found("M.java", &java(indent), None);
+    assert_found("m.py", "def ask():\n  for line in menu: print(line)\n  ask()\nask()", None);
+}
