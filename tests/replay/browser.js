@@ -34,6 +34,14 @@ export function save(command, format, input) {
   return pathToFileURL(file).href;
 }
 
+/** Grades a script for the shell, and returns the address of one case's replay. */
+export function kept(grade, script, name) {
+  const feedback = join(folder, `${saved++}`);
+  const programs = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "debug");
+  run([...grade, "--seed", "1", "--keep", feedback, "--", "sh", "-c", `PATH=${programs}:$PATH; ${script}`, "{}"]);
+  return pathToFileURL(join(feedback, `${name}.html`)).href;
+}
+
 /** A 256x256 open room with the goal walled in: the longest replay there is. */
 export function saveLargest() {
   const open = "0".repeat(254);
@@ -62,7 +70,7 @@ export function state(page) {
   return page.evaluate(() => {
     const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
     return {
-      step: document.querySelector("#slider").valueAsNumber,
+      step: document.querySelector("#slider")?.valueAsNumber,
       line: texts("#code .current")[0],
       calling: texts("#code .calling")[0]?.trim(),
       lit: texts("#trace .current"),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { SMALL, browser, open, run, save, state } from "./browser.js";
+import { SMALL, browser, kept, open, run, save, state } from "./browser.js";
 
 after(() => browser.close());
 
@@ -15,7 +15,7 @@ const path = (page) => page.evaluate("scene.path.map((at) => position(at)).rever
 for (const [name, command, output, lit, sentence] of [
   ["wrong indentation", BISHOP, RIGHT.replace("      Considering <3,3>", "     Considering <3,3>"), [5], /^line 5, /],
   ["a stray mark", BISHOP, RIGHT.replace("* *A**", "*A*A**"), [12], /a stray mark/],
-  ["a missed move", BISHOP, "at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\n  at 1,3\n", [4], /could move to <3,3>/],
+  ["a missed move", BISHOP, "at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\n  at 1,3\n", [5], /at line 5, .*could move to <3,3>/],
   ["markup", BISHOP, "</script><img src=x onerror=f()> (0,2)\n  </script><img src=x onerror=f()> (1,2)\n\tbye\n", [2], /a straight move/],
   ["a list from 1", MOUSE, `${BOARD}(1,1)\n(2,1)\n(2,2)\n(3,3)\n`, [7], /goes through <2,2>/],
   ["an unread path", MOUSE, `${BOARD}giu giu\ndestra destra\n`, [5, 6], /not understood/],
@@ -86,4 +86,86 @@ test("a very long output shows the lines round the fault, and says which", async
   const now = await state(await replay(t, BISHOP, `at 0,2\n  at 1,1\n${"    at 0,0\n".repeat(30000)}    at 3,3\n`));
   assert.deepEqual([now.lit, now.trace.length], [["    at 3,3"], 10000]);
   assert.match(now.note, /^Lines 20004 to 30003 of 30003\./);
+});
+
+/** The colour of the board at a place given in cells. */
+const colourAt = (page, row, col) => page.evaluate(`[...board.pen.getImageData(board.view.x0 + ${col + 0.5} * board.view.cell, board.view.y0 + ${row + 0.5} * board.view.cell, 1, 1).data].slice(0, 3).join()`);
+const RED = "216,27,0";
+
+test("a crash opens at its last move, with its open calls and its error", async (t) => {
+  const crashes = 'printf "at 0,2\\n  at 1,1\\n    at 2,2\\n      at 3,3\\n        at 4,4\\n          at 5,3\\n            at 6,2\\n"; printf "Exception in thread main\\n\\tat Maze.solve(Maze.java:31)\\n" >&2';
+  const page = await open(t, kept(["bishop", "grade", "--also", "mazes/small.txt", "--case", "26"], crashes, "26-mazes-small-txt"));
+  const now = await state(page);
+  assert.deepEqual([now.lit, now.stack.length, now.stack.at(-1)], [["            at 6,2"], 7, "<6,2>"]);
+  assert.equal(await path(page), "<0,2> <1,1> <2,2> <3,3> <4,4> <5,3>");
+  assert.deepEqual(await page.evaluate("[scene.isFault, scene.astray.map((at) => position(at))]"), [true, ["<6,2>"]]);
+  assert.ok(await page.getByText("Maze.java:31").isVisible());
+});
+
+test("a crash with no trace has its error and the shared cause, and no controls for steps", async (t) => {
+  const crashes = 'test $(wc -l < $0) -lt 11 && exec mouse --file $0; echo "IndexError: list index out of range" >&2';
+  const page = await open(t, kept(["mouse", "grade"], crashes, "15-a-wide-board"));
+  assert.match(await page.textContent("#cause"), /^Shared cause: every board that is large/);
+  assert.ok(await page.locator("#errors").getByText("IndexError").isVisible());
+  assert.deepEqual([await page.locator("footer button").allTextContents(), await page.textContent("#counts")], [["Zoom", "Board", "Theme"], ""]);
+});
+
+test("a false denial is shown a path, with the move that it lacks picked out", async (t) => {
+  const page = await open(t, kept(["mouse", "grade"], "mouse --file $0 --moves se,e,s,sw,n,w,nw", "04-north-east"));
+  assert.match(await page.textContent("#cause"), /north-east/);
+  const { missedPath, neededMoves } = await page.evaluate("recording.handIn");
+  assert.deepEqual(neededMoves, [[-1, 1]]);
+  for (const [index, [row, col]] of missedPath.slice(1).entries()) {
+    const [fromRow, fromCol] = missedPath[index];
+    assert.equal((await colourAt(page, (row + fromRow) / 2, (col + fromCol) / 2)) === RED, row < fromRow && col > fromCol);
+  }
+});
+
+test("an unsure page looks unlike a failure, and its example passes", async (t) => {
+  const colour = (page) => page.locator("#sentence").evaluate((it) => getComputedStyle(it).backgroundColor);
+  const failure = await colour(await replay(t, MOUSE, `${BOARD}No path\n`));
+  for (const [command, above, unread] of [[MOUSE, BOARD, "A1 A2 B3 C3\n"], [BISHOP, "", "C1\n  B2\n"], [["spiral", "verify", "2", "-"], "", "one two\n"]]) {
+    const page = await replay(t, command, above + unread);
+    assert.match(await page.textContent("#sentence"), /^UNSURE\. This may well be right/);
+    assert.notEqual(await colour(page), failure);
+    const example = await page.locator("#example li:visible").allTextContents();
+    assert.match(run(command, above + example.join("\n")), /ok: /);
+  }
+});
+
+test("the wrong item of a long line is marked, and in view", async (t) => {
+  const numbers = run(["spiral", "5"]).split(" ");
+  const cells = Array.from({ length: 90 }, (_, col) => `(${col === 70 ? 1 : 0},${col})`);
+  for (const [command, output, item] of [
+    [["spiral", "verify", "5", "-"], numbers.with(723, "7").join(" "), "7"],
+    [MOUSE, `${"0".repeat(90)}\n\n${cells.join(" ")}\n`, "1,70"],
+  ]) {
+    const page = await replay(t, command, output);
+    const [mark, list] = await Promise.all(["mark", "#trace"].map((part) => page.locator(part).boundingBox()));
+    assert.equal(await page.textContent("mark"), item);
+    assert.ok(mark.y >= list.y && mark.y + mark.height <= list.y + list.height && mark.x + mark.width <= list.x + list.width);
+  }
+});
+
+test("a spiral's wrong number is framed unlike the due one", async (t) => {
+  const page = await replay(t, ["spiral", "verify", "3x3", "-"], "1 2 3 6 9 8 7 5 4\n");
+  assert.deepEqual([await colourAt(page, 1.44, 1), await colourAt(page, 1, -0.44) === RED], [RED, false]);
+});
+
+test("positions keep their order after right-to-left words, whose joiners stay", async (t) => {
+  const line = "می\u200cرود 👩\u200d💻 مسیر: (0,0) (1,0) (2,1) (2,2)";
+  const page = await replay(t, MOUSE, `${BOARD}${line}\n`);
+  assert.equal((await state(page)).trace.at(-1), line);
+  const lefts = await page.locator("#trace li").last().evaluate(({ lastChild: text }) => ["0,0", "1,0", "2,2"].map((item) => {
+    const range = new Range();
+    range.setStart(text, text.data.indexOf(item));
+    range.setEnd(text, range.startOffset + 3);
+    return range.getBoundingClientRect().left;
+  }));
+  assert.ok(lefts[0] < lefts[1] && lefts[1] < lefts[2], `${lefts}`);
+});
+
+test("the note on a very long output names its file", async (t) => {
+  const page = await open(t, kept(["mouse", "grade", "--case", "1"], "yes no | head -n 50000", "01-south-east"));
+  assert.match((await state(page)).note, /of 50000\. For the rest, open 01-south-east\.out\./);
 });

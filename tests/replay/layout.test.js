@@ -86,11 +86,36 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forc
   });
 }
 
-test("a spiral's picture prints whole, on one page", async (t) => {
-  const page = await open(t, save(["spiral", "6"], "svg"), { viewport: { width: 700, height: 1000 } });
-  const { x, y } = await page.locator("text", { hasText: /^4096$/ }).boundingBox();
-  assert.ok(x < 700 && y < 1000);
-  assert.equal((await page.pdf()).toString("latin1").match(/\/Type\s*\/Page\b/g).length, 1);
+test("a spiral's picture prints on one page, with numbers that can be read or with none", async (t) => {
+  for (const [size, numbers] of [["4", 256], ["5", 0]]) {
+    const page = await open(t, save(["spiral", size], "svg"), { viewport: { width: 700, height: 1000 } });
+    const heights = await page.locator("text", { hasText: /^\d+$/ }).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().height));
+    assert.ok(heights.length === numbers && heights.every((height) => height >= 10));
+    assert.equal((await page.pdf()).toString("latin1").match(/\/Type\s*\/Page\b/g).length, 1);
+  }
+  assert.match(readFileSync(new URL(save(SMALL, "svg")), "utf8"), />green or white/);
+});
+
+test("with the panels put away, a large board has the screen", async (t) => {
+  const page = await open(t, save(["bishop", "mazes/bishop.txt"], "html"));
+  const before = await page.evaluate("board.view.cell");
+  await page.keyboard.press("p");
+  await page.waitForFunction(`board.view.cell > 1.15 * ${before}`);
+  assert.equal(await page.locator("#code").isVisible(), false);
+});
+
+test("at the end, a spiral's calls stand apart, and a long verdict wraps", async (t) => {
+  const spiral = await open(t, `${save(["spiral", "3"], "html")}#step=999+99`);
+  assert.ok((await spiral.locator("#trace").boundingBox()).width > 600 && (await spiral.locator("#trace li").count()) === 4);
+  const mouse = await open(t, `${save(["mouse", "40", "40", "--seed", "2", "--walls", ".6"], "html")}#step=9999+99`);
+  assert.ok(await mouse.locator("#trace").evaluate((list) => list.scrollWidth <= list.clientWidth));
+});
+
+test("on a large board no badge hides the current cell", async (t) => {
+  const page = await open(t, save(["mouse", "120", "120", "--walls", "0"], "html"));
+  await page.click("#deepest");
+  const colour = await page.evaluate("[...board.pen.getImageData(board.view.centre(scene.now)[0] + 5, board.view.centre(scene.now)[1], 1, 1).data].slice(0, 3).join()");
+  assert.equal(colour, "0,71,208");
 });
 
 test("Firefox runs the page", () => {

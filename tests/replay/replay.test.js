@@ -107,7 +107,7 @@ test("#step=K opens the moment after the Kth line, and the sentence says why", a
     ["4", "Move NW leads to <0,0>, which is blocked (wall), so its call returns false to search(<1,1>), which tries its next move."],
     ["7", "Move NW leads to <1,1>, which was entered before, so its call returns false to search(<2,2>), which tries its next move."],
     ["12", "Move NE leads to <2,2>, which was entered before, so its call returns false to search(<3,1>), which has no move left."],
-    ["12+1", "Every move from <3,1> has failed, so its call returns false to search(<2,2>), which tries its next move."],
+    ["12%2B1", "Every move from <3,1> has failed, so its call returns false to search(<2,2>), which tries its next move."],
     ["999", "Move SW leads to <5,3>, which is open, so it joins the path."],
     ["18+1", "<5,3> is the goal, so its call returns true to search(<4,4>), which need try no more."],
     ["18+99", "The stack is empty. Path of 5 moves."],
@@ -132,6 +132,8 @@ test("the jumps, the slider and playing work by key and by button", async (t) =>
     ["d", "#deepest", 2, 19],
     ["ArrowLeft", "#back", 0, 0],
     ["ArrowRight", "#forward", 5, 6],
+    ["PageDown", "#forward", 5, 6],
+    ["PageUp", "#back", 5, 4],
     ["ArrowRight", "#forward", 26, 26],
   ]) {
     for (const act of [() => page.keyboard.press(key), () => page.click(button)]) {
@@ -160,6 +162,20 @@ test("a focused list keeps its own keys", async (t) => {
   assert.deepEqual([await step(page), await page.textContent("#play")], [9, "Play"]);
 });
 
+test("after a click on a line of code, the keys still play and go", async (t) => {
+  const page = await open(t, save(SMALL, "html"));
+  await page.click("#code li");
+  await page.keyboard.press("End");
+  assert.equal(await step(page), 26);
+  await page.keyboard.press("Space");
+  assert.equal(await page.textContent("#play"), "Pause");
+});
+
+test("a search that never needs the loop shows the textbook's function", async (t) => {
+  const code = await (await open(t, save(SMALL, "html"))).locator("#code li").allTextContents();
+  assert.deepEqual([code.length, code[3], code[4]], [16, "    }", "    self.enter(at);"]);
+});
+
 test("the address keeps up while playing, and the link can be copied", async (t) => {
   const page = await open(t, save(["mouse", "1", "900", "--walls", "0"], "html"), { permissions: ["clipboard-read", "clipboard-write"] });
   await page.selectOption("#speed", "10");
@@ -170,6 +186,7 @@ test("the address keeps up while playing, and the link can be copied", async (t)
   await page.click("#link");
   await page.waitForFunction(() => document.querySelector("#link").textContent === "Copied");
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^file:.*\.html#step=7$/);
+  assert.match((await state(page)).sentence, /send the file with it/);
 });
 
 test("inside another page, it runs with no error", async (t) => {

@@ -11,7 +11,10 @@ const SHADES: [&str; 2] = ["#8fb8f5", "#ffd591"];
 
 /// The font size of the numbers, and the least at which they can be read, in pixels.
 const FONT: f64 = 15.0;
-const LEGIBLE: f64 = 7.0;
+const LEGIBLE: f64 = 9.0;
+
+/// The width and the height that an A4 page leaves for the matrix, in pixels.
+const PAGE: [f64; 2] = [690.0, 950.0];
 
 pub fn replay(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     let mut recording = Recording::of_matrix(matrix.rows(), matrix.cols());
@@ -31,7 +34,9 @@ pub fn still(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     let roomy = (26 + 9 * matrix.cells().len().to_string().len().max(2)) as f64;
     let cell = roomy.min(svg::MAX_FITTED as f64 / rows.max(cols) as f64);
     let font = FONT * cell / roomy;
-    let remark = if font < LEGIBLE { "; the numbers would be too small to read" } else { "" };
+    let printed_cell = cell.min(PAGE[0] / cols as f64).min(PAGE[1] / rows as f64);
+    let is_legible = FONT * printed_cell / roomy >= LEGIBLE;
+    let remark = if is_legible { "" } else { "; the numbers would be too small to read" };
     let subtitle = format!("{}, one for each call{remark}", count(rings(matrix), "ring"));
     let [width, height] = [cols, rows].map(|cells| (cells as f64 * cell).round() as usize);
     svg::open_sheet(out, [&format!("Spiral {rows}x{cols}"), &subtitle], (width, height), 0)?;
@@ -39,7 +44,7 @@ pub fn still(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     writeln!(out, r#"<g transform="scale({cell}) translate(.5 .5)" stroke-linejoin="round">"#)?;
     spiral(matrix, |ring| band(out, ring, ring.depth() + 1 == rings(matrix)))?;
     writeln!(out, r#"</g><g text-anchor="middle" font-size="{font:.1}">"#)?;
-    for at in matrix.positions().filter(|_| font >= LEGIBLE) {
+    for at in matrix.positions().filter(|_| is_legible) {
         let [x, y] = [at.col, at.row].map(|index| (f64::from(index) + 0.5) * cell);
         writeln!(out, r#"<text x="{x:.1}" y="{:.1}">{}</text>"#, y + font / 3.0, matrix[at])?;
     }

@@ -9,9 +9,18 @@ pub fn is_hidden(c: char) -> bool {
 
 /// For a terminal: hidden characters are spelled out, as `\t` or `\u{1b}`.
 pub fn terminal(text: &str) -> String {
-    text.chars()
-        .map(|c| if is_hidden(c) { c.escape_default().to_string() } else { c.into() })
-        .collect()
+    let (mut shown, mut last) = (String::new(), ' ');
+    for c in text.chars() {
+        // Persian words and emoji are spelt with these two.
+        let joins = matches!(c, '\u{200c}' | '\u{200d}') && !last.is_ascii() && !is_hidden(last);
+        if is_hidden(c) && !joins {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+        last = c;
+    }
+    shown
 }
 
 /// For the content of an SVG or HTML element.

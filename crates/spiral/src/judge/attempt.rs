@@ -145,8 +145,8 @@ impl<'a> Attempt<'a> {
         (right > 0 && order.due(right + 1) == Some(found)).then(|| "a cell is skipped".into())
     }
 
-    /// Adds a step for each right number, and one for the first wrong one.
-    pub fn record(&self, recording: &mut Recording) {
+    /// Adds a step for each right number, and one for the first wrong one. `text` is the output.
+    pub fn record(&self, text: &str, recording: &mut Recording) {
         let mut cells = self.order.cells[..self.matched].to_vec();
         let from = cells.last().copied().map(pair);
         let to = self.order.cells.get(self.matched).copied().map(pair);
@@ -157,7 +157,12 @@ impl<'a> Attempt<'a> {
         let step_lines =
             self.numbers.iter().take(self.matched + 1).map(|it| it.line as usize).collect();
         recording.hand_in = Some(HandIn { step_lines, ..HandIn::default() });
-        recording.flag = Some(Flag { step: cells.len(), from, to, ..Flag::default() });
+        let item = self.wrong_number().map(|wrong| {
+            let start = wrong.text.as_ptr().addr() - text.as_ptr().addr();
+            let column = start - text[..start].rfind('\n').map_or(0, |end| end + 1);
+            column..column + wrong.text.len()
+        });
+        recording.flag = Some(Flag { step: cells.len(), from, to, item, ..Flag::default() });
     }
 }
 

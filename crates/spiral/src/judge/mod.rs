@@ -15,7 +15,7 @@ use anyhow::Result;
 use choice::{Finding, best_finding};
 use maze_core::app::judge::read::{lines, visible};
 use maze_core::app::judge::{
-    Code, Findings, Flaw, Judged, Part, Request, Verdict, doubt_of_a_result,
+    Code, Findings, Flaw, Judged, Part, Request, Standing, Verdict, doubt_of_a_result,
 };
 use maze_core::app::output::Recording;
 use numbers::Setting;
@@ -23,6 +23,9 @@ use order::Order;
 use selection::Selection;
 
 use crate::matrix::Matrix;
+
+/// The most numbers in the example that an unsure replay shows.
+const MAX_EXAMPLE: usize = 64;
 
 pub fn judge(text: &str, matrix: Matrix, request: &Request) -> Result<Judged> {
     let text = visible(text)?;
@@ -60,15 +63,31 @@ pub fn judge(text: &str, matrix: Matrix, request: &Request) -> Result<Judged> {
         shows_a_search: is_right && !matrix.is_a_line(),
         ..Findings::default()
     };
-    let recording = request.records.then(|| {
-        let mut recording = Recording::of_matrix(matrix.size.rows, matrix.size.cols);
-        recording.numbers = matrix.given.map(Vec::from);
-        if let Some(finding) = finding {
-            finding.attempt.record(&mut recording);
-        }
-        recording
-    });
-    Ok((Verdict::new(&text, stop, findings), recording))
+    let verdict = Verdict::new(&text, stop, findings);
+    let recording =
+        request.records.then(|| record(&text, matrix, finding, &verdict)).transpose()?;
+    Ok((verdict, recording))
+}
+
+fn record(
+    text: &str,
+    matrix: Matrix,
+    finding: Option<Finding>,
+    verdict: &Verdict,
+) -> Result<Recording> {
+    let mut recording = Recording::of_matrix(matrix.size.rows, matrix.size.cols);
+    recording.numbers = matrix.given.map(Vec::from);
+    if let Some(finding) = finding {
+        finding.attempt.record(text, &mut recording);
+    }
+    if verdict.standing == Standing::Unsure {
+        let [_, clockwise] = Order::both_ways(matrix, MAX_EXAMPLE)?;
+        let due = (0..).map_while(|index| clockwise.due(index)).map(|it| it.to_string());
+        let more = (matrix.size.cells() > MAX_EXAMPLE).then(|| "...".to_string());
+        recording.hand_in.get_or_insert_default().example =
+            vec![due.chain(more).collect::<Vec<_>>().join(" ")];
+    }
+    Ok(recording)
 }
 
 fn without_a_spiral(text: &str, listed: &Selection, request: &Request) -> Flaw {

@@ -135,8 +135,8 @@ impl VerifyFlags {
                 let name = output.file_name().unwrap_or_default().to_string_lossy();
                 let name = if name == "-" { "<stdin>" } else { &name };
                 let text = source.as_ref().map_or("", Source::text);
-                let notes =
-                    Notes { name, file: name, errors: "", cause: None, longest: MAX_REPLAYED };
+                let file = Some(name).filter(|_| output != "-");
+                let notes = Notes { name, file, longest: MAX_REPLAYED, ..Notes::default() };
                 replay::write(out, &replay_of(recording, &verdict, text, &notes)?)?;
                 Ok(Status::of(verdict.ok()))
             }

@@ -32,6 +32,14 @@ impl Side {
     }
 }
 
+impl Need {
+    /// A move, as its steps down and right.
+    pub fn step(self) -> Option<[i32; 2]> {
+        let Self::Move(step) = self else { return None };
+        Some([step.down.into(), step.right.into()])
+    }
+}
+
 impl fmt::Display for Need {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

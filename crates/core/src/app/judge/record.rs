@@ -1,20 +1,26 @@
-//! Makes the replay of a hand-in.
+//! Records what the judge made of a hand-in for a maze: its steps, its marks, and what it missed.
 
-use anyhow::Result;
+use std::ops::Range;
 
 use super::check::Evidence;
 use super::check::marks::strays;
 use super::check::path::{Paths, Shown};
 use super::check::trace::Log;
-use super::read::{Line, lines, visible};
+use super::convention::Numbering;
+use super::flaw::{Code, Flaw, Standing};
+use super::key::Key;
+use super::needs::{Need, needs};
+use super::read::{lines, positions};
 use super::verdict::Verdict;
-use crate::app::escape::terminal;
-use crate::app::output::{Flag, Form, HandIn, Recording, Step, json::pair};
-use crate::{Error, Grid, Position};
+use crate::app::output::{Form, HandIn, Recording, Ruling, Step, json::pair};
+use crate::{Error, Fate, Grid, Position, backtrack};
+
+/// The most lines of the trace in an example.
+const MAX_EXAMPLE: usize = 200;
 
 /// The steps of the trace; or of the listed path, if that is what is wrong or all that there is.
 pub fn steps(
-    Evidence { key, trace, paths, .. }: Evidence,
+    Evidence { key, reading, trace, paths, .. }: Evidence,
     verdict: &Verdict,
 ) -> Result<Recording, Error> {
     let is_judged = trace.is_judged();
@@ -22,6 +28,15 @@ pub fn steps(
     let (shown, path_is) = path_to_show(paths, verdict);
 
     let mut hand_in = HandIn::default();
+    let has_denied =
+        verdict.parts.answer == Some(false) && verdict.code() == Some(Code::WrongAnswer);
+    if has_denied && key.is_solvable() && !verdict.shows_right_path {
+        hand_in.missed_path = key.search.path()?.into_iter().map(pair).collect();
+        hand_in.needed_moves = needs(key.maze())?.into_iter().filter_map(Need::step).collect();
+    }
+    if verdict.standing == Standing::Unsure {
+        hand_in.example = example(key)?;
+    }
     if let Some(marked) = &shown.marked {
         let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
         hand_in.marks = cells(marked);
@@ -51,6 +66,9 @@ pub fn steps(
     };
     recording.hand_in = Some(HandIn { step_lines: log.lines().collect(), ..hand_in });
     log.record(&mut recording, verdict.flaw.as_ref());
+    if let (Some(flag), Some(flaw)) = (&mut recording.flag, &verdict.flaw) {
+        flag.item = wrong_item(reading.text, flaw, shown.numbering).filter(|_| is_a_list_at_fault);
+    }
     Ok(recording)
 }
 
@@ -74,46 +92,39 @@ fn path_to_show(paths: Paths, verdict: &Verdict) -> (Shown, PathIs) {
     }
 }
 
-/// What a page tells of a run, beyond its output and its verdict.
-pub struct Notes<'a> {
-    pub name: &'a str,
-    /// The file in which the output is saved.
-    pub file: &'a str,
-    /// Its standard error.
-    pub errors: &'a str,
-    /// What this failure shares with the program's others.
-    pub cause: Option<&'a str>,
-    /// Of a longer output, the page holds this many bytes round the fault.
-    pub longest: usize,
+/// Where a list's wrong position stands in its line. It follows the one that the move is from.
+fn wrong_item(text: &str, flaw: &Flaw, numbering: Numbering) -> Option<Range<usize>> {
+    let line = lines(text).nth(flaw.line? - 1)?;
+    let found = positions::find(line.body).ok()?;
+    let cell = |index: usize| Some(numbering.read(found[index].at));
+    let mut named = (0..found.len()).filter(|&index| cell(index) == flaw.to);
+    let after_its_source = named.clone().find(|&index| index > 0 && cell(index - 1) == flaw.from);
+    let span = &found[after_its_source.or(named.next())?].span;
+    let indent = line.whole.len() - line.whole.trim_ascii_start().len();
+    Some(indent + span.start..indent + span.end)
 }
 
-/// Adds to a hand-in's steps, if it has any, its name, its verdict and what it printed.
-pub fn replay_of(
-    steps: Option<Recording>,
-    verdict: &Verdict,
-    text: &str,
-    notes: &Notes,
-) -> Result<Recording> {
-    let (name, reach) =
-        (notes.name, if text.len() <= notes.longest { text.len() } else { notes.longest / 2 });
-    let (mut recording, text) = (steps.unwrap_or_default(), visible(text)?);
-    let title = &recording.title;
-    recording.title = if title.is_empty() { name.into() } else { format!("{name}: {title}") };
-    recording.verdict = terminal(&verdict.summary());
-    let faulty = verdict.flaw.iter().flat_map(|flaw| flaw.line.iter().chain(&flaw.unread));
-    let flag =
-        Flag { lines: faulty.copied().collect(), ..recording.flag.take().unwrap_or_default() };
-
-    let hand_in = recording.hand_in.get_or_insert_default();
-    let focus = flag.lines.first().or(hand_in.step_lines.last()).copied().unwrap_or(1);
-    let offset = |line: &Line| line.whole.as_ptr().addr() - text.as_ptr().addr();
-    let middle = lines(&text).take(focus).last().map_or(0, |line| offset(&line));
-    let start = lines(&text).map(|line| offset(&line)).find(|start| start + reach >= middle);
-    let (start, end) = (start.unwrap_or(0), text.floor_char_boundary(middle + reach));
-    let as_text = |line: &str| line.split('\t').map(terminal).collect::<Vec<_>>().join("\t");
-    hand_in.lines = text[start..end].lines().map(as_text).collect();
-    (hand_in.first_line, hand_in.line_count) =
-        (text[..start].lines().count() + 1, text.lines().count());
-    recording.flag = (!verdict.ok()).then_some(flag);
-    Ok(recording)
+/// The lines of an output that is right for this board.
+fn example(key: &Key) -> Result<Vec<String>, Error> {
+    let name = |at: &Position| format!("({},{})", at.row, at.col);
+    if !key.is_traced() {
+        let path: Vec<String> = key.search.path()?.iter().map(name).collect();
+        return Ok(vec![if path.is_empty() { "No path".into() } else { path.join(" ") }]);
+    }
+    let mut search = Recording::default();
+    let outcome = backtrack(key.maze(), &mut search)?;
+    let entered = search.steps.iter().filter(|step| step.ruling == Ruling::Entered);
+    let line = |step: &Step| "  ".repeat(step.depth) + &name(&step.at);
+    let mut lines: Vec<String> = entered.take(MAX_EXAMPLE + 1).map(line).collect();
+    let open = key.maze().open();
+    if lines.len() > MAX_EXAMPLE {
+        lines[MAX_EXAMPLE] = "...".into();
+    }
+    if key.is_solvable() {
+        let symbol =
+            |at| if outcome.fate(at) == Fate::OnPath { 'o' } else { key.puzzle.symbol(at) };
+        let drawing = Grid::from_fn(open.rows(), open.cols(), symbol)?;
+        lines.extend((0..open.rows()).map(|row| drawing[row].iter().collect()));
+    }
+    Ok(lines)
 }

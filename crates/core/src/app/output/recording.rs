@@ -1,6 +1,6 @@
 //! All that a replay shows, as a plain value. `replay/recording.js` describes it for the page.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use serde::{Serialize, Serializer};
 
@@ -48,6 +48,21 @@ pub struct HandIn {
     /// The cells that its drawing marks, and those of them that are no part of a path.
     pub marks: Vec<[i32; 2]>,
     pub strays: Vec<[i32; 2]>,
+    /// The file that has its output, if any has.
+    pub file: Option<String>,
+    pub is_unsure: bool,
+    /// Whether it crashed or was stopped, so that its open calls never returned.
+    pub has_stopped: bool,
+    /// The lines of its standard error.
+    pub errors: Vec<String>,
+    /// What this failure shares with the program's others.
+    pub cause: Option<String>,
+    /// Where it wrongly says that there is no path: one that there is, and the moves, as steps down
+    /// and right, that every path needs.
+    pub missed_path: Vec<[i32; 2]>,
+    pub needed_moves: Vec<[i32; 2]>,
+    /// Where it could not be read: right output for this board, in a form that can be.
+    pub example: Vec<String>,
 }
 
 /// What a student's steps are.
@@ -86,6 +101,11 @@ pub struct Flag {
     pub to: Option<[i32; 2]>,
     /// The numbers of the lines at fault, or of those that could not be read.
     pub lines: Vec<usize>,
+    /// The wrong item, as bytes of the first of those lines.
+    #[serde(skip)]
+    pub item: Option<Range<usize>>,
+    /// That line as it is shown, in three parts, of which the item is the second.
+    pub parts: Option<[String; 3]>,
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -141,11 +161,15 @@ impl Recording {
 
     /// Says that the steps, which this has observed, are those of our own search.
     pub fn with_search(self, puzzle: &Puzzle, outcome: &Outcome, ending: String) -> Self {
+        let mut code = function(include_str!("../../recursion/search.rs"));
+        if self.steps.iter().all(|step| step.depth < HAND_OVER_DEPTH) {
+            code = without_the_loop(&code);
+        }
         Self {
             ending,
             solved: outcome.moves().is_some(),
             verdict: puzzle.verdict(outcome),
-            code: Some(function(include_str!("../../recursion/search.rs"))),
+            code: Some(code),
             hand_over_depth: HAND_OVER_DEPTH,
             ..self
         }
@@ -175,6 +199,15 @@ impl Observer for Recording {
 fn four_numbers_each<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
     let numbers = |step: &Step| [step.at.row, step.at.col, step.depth as i32, step.ruling as i32];
     serializer.collect_seq(steps.iter().flat_map(numbers))
+}
+
+/// The textbook's function: `search` without the three lines that hand over to the loop.
+fn without_the_loop(code: &str) -> String {
+    let mut lines: Vec<&str> = code.lines().collect();
+    if let Some(first) = lines.iter().position(|line| line.contains("is_too_deep")) {
+        lines.drain(first..first + 3);
+    }
+    lines.join("\n")
 }
 
 /// The one function in a file of `recursion/`, from `fn` to its closing brace.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::ledger::plain_file;
 use crate::app::grade::attempt::Attempt;
 use crate::app::grade::run::Run;
-use crate::app::judge::{Notes, replay_of};
+use crate::app::judge::{Need, Notes, replay_of};
 use crate::app::output::{Out, Recording, replay};
 
 pub const REPORT: &str = "report.txt";
@@ -39,10 +39,14 @@ impl Contents {
             longest = longest * 3 / 4;
         }
 
+        let passes = attempts.iter().filter(|attempt| attempt.verdict.ok());
+        let has_met: Vec<Need> = passes.flat_map(|pass| pass.facts.needs.clone()).collect();
+        let shared = Notes { cause, has_met: &has_met, longest, ..Notes::default() };
+
         let (mut contents, mut bytes) = (Self::default(), 0);
         for (attempt, (run, steps)) in kept() {
             let stem = stem_of(attempt);
-            let files = files_of(attempt, run, steps.clone(), cause, longest)?;
+            let files = files_of(attempt, run, steps.clone(), &shared)?;
             let size: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
             if bytes + size > MAX_BYTES {
                 contents.left_out += 1;
@@ -59,14 +63,14 @@ impl Contents {
     }
 }
 
-/// Each under its extension.
+/// Each under its extension. `shared` is what holds for every case.
 fn files_of(
     attempt: &Attempt,
     run: &Run,
     steps: Option<Recording>,
-    cause: Option<&str>,
-    longest: usize,
+    shared: &Notes,
 ) -> Result<Vec<(&'static str, Vec<u8>)>> {
+    let longest = shared.longest;
     let mut files = vec![("out", without_its_middle(&run.output, longest))];
     if !run.errors.is_empty() {
         files.push(("err", without_its_middle(&run.errors, longest)));
@@ -75,8 +79,8 @@ fn files_of(
         files.push(("txt", board.clone().into()));
     }
     let (name, errors) = (stem_of(attempt), run.error_text()?);
-    let notes =
-        Notes { name: &name, file: &format!("{name}.out"), errors: &errors, cause, longest };
+    let file = format!("{name}.out");
+    let notes = Notes { name: &name, file: Some(&file), errors: &errors, ..*shared };
     let recording = replay_of(steps, &attempt.verdict, &run.text()?, &notes)?;
     files.push(("html", Out::bytes_of(|out| replay::write(out, &recording))?));
     Ok(files)

@@ -55,15 +55,16 @@ class Board {
     this.drawPath(scene.path);
     if (!board.walls) this.drawMatrix(scene.ring);
     if (scene.showsMarks) this.drawMarks();
+    if (scene.isFault) this.drawMissedPath();
     const { now, path, astray = [] } = scene;
     const isRejected = now !== null && now.ruling !== ENTERED;
     if (flag) astray.forEach((at, index) => this.drawMove("fault", astray[index + 1] ?? path[0], at, false));
     if (now && !(flag && astray.length > 0)) this.drawMove("current", isRejected ? path[0] : undefined, now, isRejected);
     // A missed move, a wrong cell of a drawing, or the number that was due in a spiral.
     const from = flag?.from && astray.length === 0 ? cellAt(flag.from) : undefined;
-    if (flag?.to) this.drawMove("fault", from, cellAt(flag.to), false);
-    this.drawEnd(board.goal, true);
-    this.drawEnd(board.start, false);
+    if (flag?.to) this.drawMove(board.walls ? "fault" : "due", from, cellAt(flag.to), false);
+    this.drawEnd(board.goal, true, now);
+    this.drawEnd(board.start, false, now);
   }
 
   /**
@@ -157,6 +158,24 @@ class Board {
     inView(strays).forEach((at) => this.drawMove("fault", undefined, at, false));
   }
 
+  /** The path that a student says is not there, with the moves that it needs picked out. */
+  drawMissedPath() {
+    const { pen, view } = this;
+    const { missedPath = [], neededMoves = [] } = this.recording.handIn ?? {};
+    const width = Math.max(view.cell * 0.14, 2);
+    missedPath.slice(1).map(cellAt).forEach((to, index) => {
+      const from = cellAt(missedPath[index]);
+      if (!view.has(from) || !view.has(to)) return;
+      const isNeeded = neededMoves.some(([down, right]) => to.row === from.row + down && to.col === from.col + right);
+      pen.setLineDash(isNeeded ? [] : [0.1, 1.8 * width]);
+      this.stroke(isNeeded ? "fault" : "due", isNeeded ? 2 * width : width, () => {
+        pen.moveTo(...view.centre(from));
+        pen.lineTo(...view.centre(to));
+      });
+    });
+    pen.setLineDash([]);
+  }
+
   /**
    * A spiral's numbers, where they can be read, and the rectangle of its innermost call.
    * @param {number | undefined} ring
@@ -209,15 +228,18 @@ class Board {
       if (isCrossedOut) this.cross([x, y], side / 4);
     };
     this.stroke("panel", width + 2, outline);
+    pen.setLineDash(colour === "due" ? [width, 2 * width] : []);
     this.stroke(colour, width, outline);
+    pen.setLineDash([]);
   }
 
   /**
    * The start is round or hollow, and the goal square or solid.
    * @param {DrawnEnd | null} end
    * @param {boolean} isGoal
+   * @param {Cell | null} now
    */
-  drawEnd(end, isGoal) {
+  drawEnd(end, isGoal, now) {
     const { pen, view } = this;
     const [x0, y0, width, height] = view.bounds();
     if (end?.shape === "edge") {
@@ -229,6 +251,10 @@ class Board {
     const at = end && cellAt(end.shape === "cell" ? end.at : [view.top, end.col]);
     if (!at || !view.has(at)) return;
     const [[x, y], radius] = [view.centre(at), Math.max(view.cell * 0.28, 8)];
+    // On a large board a badge covers several cells, so it makes way for the current one.
+    const [nowX, nowY] = now ? view.centre(now) : [Infinity, Infinity];
+    const hidesNow = 2 * radius > 0.7 * view.cell && Math.max(Math.abs(x - nowX), Math.abs(y - nowY)) < radius + 7;
+    if (end.shape === "cell" && hidesNow) return;
     const [fill, ink] = (isGoal ? ["ink", "panel"] : ["panel", "ink"]).map((name) => this.colour(name));
     this.stroke("ink", 3, () => {
       if (end.shape === "column") pen.rect(x + (isGoal ? view.cell / 2 + 3 : -view.cell / 2 - 7), y0, 4, height);

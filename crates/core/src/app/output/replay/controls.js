@@ -4,8 +4,10 @@
 const recording = JSON.parse(element("recording").textContent ?? "");
 const timeline = timelineOf(recording);
 const board = recording.board && new Board(recording, recording.board);
+// These leave a page that has no steps, so they are found first.
 const slider = /** @type {HTMLInputElement} */ (element("slider"));
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
+const [playButton, linkButton] = [element("play"), element("link")];
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 let current = 0;
@@ -26,11 +28,11 @@ function show(moment) {
   current = Math.max(0, Math.min(moment, timeline.last));
   scene = timeline.scene(current);
   slider.value = `${current}`;
-  element("link").textContent = "Link";
+  linkButton.textContent = "Link";
   showPanels(scene, recording);
   board?.draw(scene, true);
   // Browsers refuse a page that rewrites its address too often.
-  addressTimer ||= setTimeout(writeAddress, 350);
+  if (timeline.lines > 0) addressTimer ||= setTimeout(writeAddress, 350);
 }
 
 function link() {
@@ -49,7 +51,8 @@ function writeAddress() {
 async function copyLink() {
   try {
     await navigator.clipboard.writeText(link());
-    element("link").textContent = "Copied";
+    linkButton.textContent = "Copied";
+    if (location.protocol === "file:") say("The link is copied. It leads to this computer's own file, so send the file with it.");
   } catch {
     prompt("The link to this step:", link());
   }
@@ -58,12 +61,12 @@ async function copyLink() {
 function pause() {
   cancelAnimationFrame(playing);
   playing = 0;
-  element("play").textContent = "Play";
+  playButton.textContent = "Play";
   element("sentence").setAttribute("aria-live", "polite");
 }
 
 function play() {
-  element("play").textContent = "Pause";
+  playButton.textContent = "Pause";
   element("sentence").setAttribute("aria-live", "off");
   if (current === timeline.last) show(0);
   let [before, due] = [performance.now(), 1];
@@ -89,9 +92,21 @@ function goTo(moment) {
 function goToBacktrack() {
   const next = timeline.nextBacktrack(current);
   goTo(next ?? current);
-  if (next !== undefined) return;
-  scene = { ...scene, sentence: "No backtrack is left after this step." };
+  if (next === undefined) say("No backtrack is left after this step.");
+}
+
+/**
+ * Replaces the sentence, until the next step.
+ * @param {string} sentence
+ */
+function say(sentence) {
+  scene = { ...scene, sentence };
   showPanels(scene, recording);
+}
+
+function togglePanels() {
+  const areAway = document.documentElement.classList.toggle("board-alone");
+  element("enlarge").setAttribute("aria-pressed", `${areAway}`);
 }
 
 /** @param {boolean} isDark */
@@ -137,8 +152,15 @@ const actions = {
   fault: ["f", () => goTo(timeline.fault ?? current)],
   link: ["l", copyLink],
   zoom: ["z", toggleZoom],
+  enlarge: ["p", togglePanels],
   theme: ["t", () => setTheme(!document.documentElement.classList.contains("dark"))],
 };
+
+/**
+ * A clicker sends these in place of the arrows.
+ * @type {Record<string, string>}
+ */
+const CLICKER = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
 
 /**
  * Whether the focused element has a use of its own for a key.
@@ -149,21 +171,23 @@ function belongsTo(focused, key) {
   if (focused instanceof HTMLButtonElement) return key === " ";
   if (key === " ") return focused instanceof HTMLOListElement;
   const scrolls = focused instanceof HTMLSelectElement || focused instanceof HTMLOListElement;
-  return scrolls && ["ArrowUp", "Home", "End"].includes(key);
+  return scrolls && ["ArrowUp", "Home", "End", "PageUp", "PageDown"].includes(key);
 }
 
 setUpPanels(recording);
 for (const [id, [, action]] of Object.entries(actions)) document.getElementById(id)?.addEventListener("click", action);
 addEventListener("click", ({ target, detail }) => {
-  // After a click, space should play, not press that button again.
-  if (target instanceof HTMLButtonElement && detail > 0) target.blur();
+  // After a click, space should play, not press that button again or scroll that list.
+  if (target instanceof HTMLElement && detail > 0) /** @type {HTMLElement | null} */ (target.closest("button, ol"))?.blur();
 });
 element("tabs").addEventListener("click", () => showPanels(scene, recording));
 new ResizeObserver(() => showPanels(scene, recording)).observe(element("panels"));
 addEventListener("keydown", (event) => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const action = Object.values(actions).find(([own]) => own === key)?.[1];
-  if (!action || belongsTo(event.target, key) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const [id, [, action] = []] = Object.entries(actions).find(([, [own]]) => own === (CLICKER[key] ?? key)) ?? [];
+  // A key goes with its button.
+  if (!id || !action || !document.getElementById(id)) return;
+  if (belongsTo(event.target, key) || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();
 });

@@ -36,17 +36,31 @@ class HandInTimeline extends StepTimeline {
     const own = call > 0 ? [handIn.stepLines[call - 1]] : [];
     return {
       k,
-      counts: handIn.form === "trace" ? this.counts(k) : `step ${k} of ${this.lines}`,
-      sentence: isFault ? recording.verdict : this.sentence(moment, stack),
+      counts: this.lines === 0 ? "" : this.counts(k),
+      sentence: isFault ? this.verdict() : this.sentence(moment, stack),
       isFault,
       calls: stack.length,
       frames: frames.reverse(),
-      lit: isFault && isLast ? recording.flag?.lines : own,
+      lit: isFault && isLast ? [...new Set([...own, ...recording.flag?.lines ?? []])] : own,
       path: steps.slice(steps.length - legal),
       astray: steps.slice(0, steps.length - legal),
       showsMarks: isLast,
       now: stack[0] ?? null,
     };
+  }
+
+  /** @param {number} k */
+  counts(k) {
+    return this.handIn.form === "trace" ? super.counts(k) : `step ${k} of ${this.lines}`;
+  }
+
+  /** @param {string} address */
+  momentAt(address) {
+    return this.lines === 0 ? this.last : super.momentAt(address);
+  }
+
+  verdict() {
+    return (this.handIn.isUnsure ? "UNSURE. This may well be right, but we could not tell: " : "") + this.recording.verdict;
   }
 
   /**

@@ -10,6 +10,17 @@ const MOST_PRINTED = 10000;
 /** A longer line than this is no row of a drawing, and is wrapped. */
 const WIDEST = 200;
 
+/** A run of right-to-left words, with what joins them. */
+const RIGHT_TO_LEFT = /((?:[\p{Script=Arabic}\p{Script=Hebrew}](?:\p{M}|\u200c|\u200d| )*)*[\p{Script=Arabic}\p{Script=Hebrew}]\p{M}*)/u;
+
+/**
+ * A student's text. Each right-to-left run is isolated, or it would turn round the positions after it.
+ * @param {string} text
+ */
+function inOrder(text) {
+  return text.split(RIGHT_TO_LEFT).map((piece, index) => (index % 2 ? make("bdi", "", piece) : piece));
+}
+
 /**
  * @param {string} tag
  * @param {string} className
@@ -26,24 +37,39 @@ function make(tag, className, ...children) {
  * Fills in what never changes, and leaves out what this recording has no use for.
  * @param {Recording} recording
  */
-function setUpPanels({ code, board, flag, handIn }) {
+function setUpPanels({ code, board, flag, handIn, steps }) {
   const features = {
     code,
     board,
     flag,
     maze: board?.walls,
     matrix: board && !board.walls,
-    stack: code || handIn?.form === "trace",
+    stack: code || (handIn?.form === "trace" && steps.length),
     chequered: board?.chequered,
     columns: board?.start?.shape === "column",
     edge: board?.goal?.shape === "edge",
     marks: handIn?.marks.length,
+    steps: steps.length,
+    unsure: handIn?.isUnsure,
+    frame: flag?.to,
+    fault: flag && !handIn?.isUnsure && (steps.length || flag.to),
+    cause: handIn?.cause,
+    errors: handIn?.errors.length,
+    example: handIn?.example.length,
+    missed: handIn?.missedPath.length,
+    needed: handIn?.neededMoves.length,
   };
   for (const [name, isThere] of Object.entries(features)) {
     if (!isThere) document.querySelectorAll(`.if-${name}`).forEach((part) => part.remove());
   }
   document.getElementById("code")?.append(...(code ?? "").split("\n").map((line) => make("li", "", line)));
   document.getElementById("blocked-name")?.append(board?.blockedName ?? "");
+  document.getElementById("cause")?.append(`Shared cause: ${handIn?.cause}.`);
+  for (const name of /** @type {const} */ (["errors", "example"])) {
+    document.getElementById(name)?.append(...(handIn?.[name] ?? []).map((line) => make("li", "", ...inOrder(line))));
+  }
+  document.documentElement.classList.toggle("unsure", handIn?.isUnsure === true);
+  document.documentElement.classList.toggle("matrix", board !== null && !board.walls);
   element("trace").classList.toggle("as-printed", handIn !== null);
 
   // Where the panels share one place, these buttons choose among them.
@@ -54,20 +80,21 @@ function setUpPanels({ code, board, flag, handIn }) {
       element(`${other.value}-panel`).classList.toggle("chosen", other === tab);
     }));
   }
-  tabs[0].click();
+  const hasCrashed = handIn?.hasStopped && handIn.errors.length > 0;
+  tabs.find((tab) => !hasCrashed || tab.value === "errors")?.click();
 }
 
 /**
  * @param {Scene} scene
  * @param {Recording} recording
  */
-function showPanels(scene, { handIn, note }) {
+function showPanels(scene, { handIn, flag, note }) {
   element("counts").textContent = scene.counts;
-  element("sentence").textContent = scene.sentence;
+  element("sentence").replaceChildren(...inOrder(scene.sentence));
   element("sentence").classList.toggle("fault", scene.isFault === true);
   showCode(scene);
   showStack(scene);
-  const leftOut = handIn ? showPrinted(handIn, scene) : scene.leftOut;
+  const leftOut = handIn ? showPrinted(handIn, flag, scene) : scene.leftOut;
   element("trace-note").textContent = [leftOut, note].filter(Boolean).join(" ");
   if (scene.lines) showTrace(scene.lines);
 }
@@ -133,9 +160,10 @@ function showTrace(lines) {
 /**
  * Shows a student's own lines, and says which are not on the page.
  * @param {HandIn} handIn
+ * @param {Recording["flag"]} flag
  * @param {Scene} scene
  */
-function showPrinted({ lines, firstLine, lineCount }, { lit = [], isFault, showsMarks }) {
+function showPrinted({ lines, firstLine, lineCount, file }, flag, { lit = [], isFault, showsMarks }) {
   const list = element("trace");
   const focus = (lit[0] ?? (showsMarks ? firstLine + lines.length : 1)) - firstLine;
   // The page's lines move on only now and then, since making so many takes a while.
@@ -146,7 +174,9 @@ function showPrinted({ lines, firstLine, lineCount }, { lit = [], isFault, shows
     list.dataset.first = `${first}`;
     list.style.setProperty("--digits", `${String(lineCount).length}`);
     list.replaceChildren(...lines.slice(skipped, skipped + MOST_PRINTED).map((text, index) => {
-      const line = make("li", text.trim().length > WIDEST ? "long" : "", text);
+      const [before, item, after] = (first + index === flag?.lines[0] && flag.parts) || [text];
+      const marked = item ? [make("mark", "", item), ...inOrder(after)] : [];
+      const line = make("li", text.trim().length > WIDEST || item ? "long" : "", ...inOrder(before), ...marked);
       line.dataset.number = `${first + index}`;
       return line;
     }));
@@ -155,11 +185,13 @@ function showPrinted({ lines, firstLine, lineCount }, { lit = [], isFault, shows
   const current = lit.flatMap((number) => list.children[number - first] ?? []);
   current.forEach((line) => line.classList.add("current", isFault ? "fault" : "current"));
   list.scrollTop = showsMarks ? list.scrollHeight : 0;
-  centre(list, current);
+  const mark = isFault ? list.querySelector("mark") : null;
+  centre(list, mark ? [mark] : current);
   // A deep line's words may lie beyond the panel's right edge.
   const text = current[0]?.textContent ?? "";
   const characterWidth = 0.6 * parseFloat(getComputedStyle(list).fontSize);
-  list.scrollLeft = Math.min(text.search(/\S/) * characterWidth, (text.length + 8) * characterWidth - list.clientWidth);
+  list.scrollLeft = mark ? 0 : Math.min(text.search(/\S/) * characterWidth, (text.length + 8) * characterWidth - list.clientWidth);
   const shown = list.children.length;
-  return shown < lineCount ? `Lines ${first} to ${first + shown - 1} of ${lineCount}.` : "";
+  const rest = file ? ` For the rest, open ${file}.` : "";
+  return shown < lineCount ? `Lines ${first} to ${first + shown - 1} of ${lineCount}.${rest}` : "";
 }

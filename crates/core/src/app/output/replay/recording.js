@@ -12,7 +12,7 @@
  * @property {number[] | null} numbers A spiral's, row by row, if they do not just count from 1.
  * @property {string} ending What our program prints after its trace.
  * @property {HandIn | null} handIn
- * @property {{step: number, from: Pair | null, to: Pair | null, lines: number[]} | null} flag A student's first fault.
+ * @property {{step: number, from: Pair | null, to: Pair | null, lines: number[], parts: string[] | null} | null} flag A student's first fault.
  * @property {string | null} note
  *
  * @typedef {object} HandIn
@@ -24,6 +24,14 @@
  * @property {number} origin
  * @property {Pair[]} marks
  * @property {Pair[]} strays
+ * @property {string | null} file
+ * @property {boolean} isUnsure
+ * @property {boolean} hasStopped
+ * @property {string[]} errors
+ * @property {string | null} cause
+ * @property {Pair[]} missedPath
+ * @property {Pair[]} neededMoves
+ * @property {string[]} example
  *
  * @typedef {object} BoardData
  * @property {number} rows

@@ -93,7 +93,7 @@ class SearchTimeline extends StepTimeline {
     for (let number = first; number <= k; number++) lines.push(lineOf(number));
     if (isFound) lines.push({ depth: stepOf(recording, k).depth + 1, text: "Solved", kind: "" });
     for (const text of moment === this.last ? recording.ending.split("\n").slice(0, -1) : []) {
-      lines.push({ depth: 0, text, kind: text.length < 2 * (recording.board?.cols ?? 0) ? "row" : "" });
+      lines.push({ depth: 0, text, kind: /^(No path|Path of|<)/.test(text) ? "" : "row" });
     }
     const leftOut = first - 1 - Number(isFarBack);
     return { lines, leftOut: leftOut ? `${count(leftOut, "earlier line")} of the trace not listed` : "" };

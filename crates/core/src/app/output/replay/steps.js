@@ -31,7 +31,8 @@ class StepTimeline extends Timeline {
       if (k === 1 || this.deepestSoFar[k] > this.deepestSoFar[k - 1]) this.deepest = this.last;
     }
     if (recording.code) returnTo(0, recording.solved ? TRUE : FALSE, this.lines);
-    this.add(IDLE, 0, -1, this.lines);
+    // The calls of a program that crashed never returned.
+    if (!recording.handIn?.hasStopped || this.lines === 0) this.add(IDLE, 0, -1, this.lines);
   }
 
   /**

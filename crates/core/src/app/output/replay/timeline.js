@@ -80,7 +80,7 @@ class Timeline {
 
   /** @param {string} address */
   momentAt(address) {
-    const [, line, extra] = /^#step=(\d+)(?:\+(\d+))?/.exec(address) ?? [];
+    const [, line, extra] = /^#step=(\d+)(?:(?:\+|%2B)(\d+))?/i.exec(address) ?? [];
     if (line === undefined) return this.fault ?? 0;
     return this.momentOf[Math.min(Number(line), this.lines)] + Number(extra ?? 0);
   }

@@ -17,6 +17,9 @@ use crate::{Fate, Outcome, Place, Position};
 const TOP: usize = 26;
 const LEGEND_LINES: usize = 3;
 
+/// The least side of a cell whose floor has squares or lines.
+const LEAST_PATTERNED: usize = 8;
+
 /// Draws the puzzle unsolved, with the moves that are allowed.
 pub fn puzzle(out: &mut Out, puzzle: &Puzzle) -> Result<()> {
     write(out, puzzle, None, false)
@@ -42,7 +45,8 @@ fn write(
     let path = outcome.map_or(Ok(Vec::new()), Outcome::path)?;
 
     let size = (left + cols * cell + 14, TOP + rows * cell);
-    open_sheet(out, [&puzzle.title(), &verdict], size, LEGEND_LINES)?;
+    let lines = LEGEND_LINES + usize::from(picture.is_chequered());
+    open_sheet(out, [&puzzle.title(), &verdict], size, lines)?;
     writeln!(out, r#"<g transform="translate({left} {TOP})">"#)?;
     picture.numbers(out)?;
     writeln!(out, r#"<g transform="scale({cell})">"#)?;
@@ -63,6 +67,9 @@ fn write(
     match outcome {
         Some(_) => legend::search(out, !path.is_empty(), fill, name)?,
         None => legend::moves(out, puzzle)?,
+    }
+    if picture.is_chequered() {
+        legend::squares(out)?;
     }
     out.put("</g>\n")?;
     Ok(close_sheet(out)?)
@@ -93,14 +100,18 @@ impl Picture<'_> {
         out.put("</g>\n")
     }
 
+    fn is_chequered(&self) -> bool {
+        self.cell >= LEAST_PATTERNED && self.puzzle.kind.sheet == Sheet::Traced
+    }
+
     /// The patterns, and the squares or lines of the floor, in units of a cell.
     fn squares(&self, out: &mut Out) -> io::Result<()> {
         let Self { rows, cols, cell, .. } = *self;
         let line = 1.0 / cell as f32;
-        let fill = match (cell >= 8, self.puzzle.kind.sheet == Sheet::Traced) {
-            (false, _) => "none",
-            (true, true) => "url(#chequered)",
-            (true, false) => "url(#ruled)",
+        let fill = match cell {
+            _ if self.is_chequered() => "url(#chequered)",
+            LEAST_PATTERNED.. => "url(#ruled)",
+            _ => "none",
         };
         writeln!(
             out,

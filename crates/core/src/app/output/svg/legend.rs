@@ -1,4 +1,4 @@
-//! The two lines under a board that say what its shapes mean.
+//! The lines under a board that say what its shapes mean.
 
 use std::io::{self, Write};
 
@@ -31,6 +31,15 @@ pub fn search(out: &mut Out, has_path: bool, fill: &str, name: &str) -> io::Resu
     }
     write!(out, r#"<path d="M0 0h1v1H0z" transform="translate({x} 30)scale(20)" fill="{fill}"/>"#)?;
     label(out, x, 30, name)
+}
+
+/// The bishop's green and white squares.
+pub fn squares(out: &mut Out) -> io::Result<()> {
+    write!(
+        out,
+        r#"<path d="M0 0h2v2H0z" transform="translate(0 66)scale(10)" fill="url(#chequered)"/>"#
+    )?;
+    label(out, 0, 66, "green or white: a bishop keeps to one")
 }
 
 /// An arrow for each move, and their names.

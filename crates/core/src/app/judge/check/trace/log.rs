@@ -87,21 +87,9 @@ impl Log {
         recording.steps = self.steps.iter().map(|entry| entry.0).collect();
     }
 
-    /// The step on the flaw's line; or the last one before a missed move was due; or the last.
+    /// The step on the flaw's line, or else the last.
     fn step_of(&self, flaw: &Flaw) -> usize {
-        let is_wrong = |entry: &(Step, usize)| Some(entry.1) == flaw.line;
-        let by_line = self.steps.iter().rposition(is_wrong).map(|index| index + 1);
-        let call = self
-            .steps
-            .iter()
-            .position(|entry| flaw.line.is_none() && Some(entry.0.at) == flaw.from);
-        let by_call = call.map(|call| {
-            call + 1
-                + self.steps[call + 1..]
-                    .iter()
-                    .take_while(|entry| entry.0.depth > self.steps[call].0.depth)
-                    .count()
-        });
-        by_line.or(by_call).unwrap_or(self.steps.len())
+        let on_its_line = self.steps.iter().rposition(|&(_, line)| Some(line) == flaw.line);
+        on_its_line.map_or(self.steps.len(), |index| index + 1)
     }
 }
