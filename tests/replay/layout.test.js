@@ -114,8 +114,10 @@ test("at the end, a spiral's calls stand apart, and a long verdict wraps", async
 test("on a large board no badge hides the current cell", async (t) => {
   const page = await open(t, save(["mouse", "120", "120", "--walls", "0"], "html"));
   await page.click("#deepest");
-  const colour = await page.evaluate("[...board.pen.getImageData(board.view.centre(scene.now)[0] + 5, board.view.centre(scene.now)[1], 1, 1).data].slice(0, 3).join()");
-  assert.equal(colour, "0,71,208");
+  const [x, y] = await page.evaluate("board.view.centre(scene.now)");
+  const across = await page.evaluate(`[...board.pen.getImageData(${x - 8}, ${y}, 16, 1).data].join()`);
+  const [current, badge] = ["0,71,208,255", "27,35,51,255"];
+  assert.deepEqual([across.includes(current), across.includes(badge)], [true, false]);
 });
 
 test("Firefox runs the page", () => {

@@ -25,7 +25,8 @@ class View {
   fit(width, height) {
     const { rows, cols } = this.board;
     const side = Math.min(width, height);
-    [this.font, this.rim] = [Math.max(12, Math.min(side / 32, 22)), Math.max(18, side / 20)];
+    const twoCells = (2 * side) / Math.max(rows, cols);
+    [this.font, this.rim] = [Math.max(12, Math.min(side / 32, 22)), Math.max(18, Math.min(side / 20, twoCells))];
     const [before, above] = [this.rim + this.font * 0.65 * String(rows).length + 4, this.rim + this.font + 4];
     const [across, down] = [Math.max(1, width - before - this.rim - 2), Math.max(1, height - above - this.rim - 2)];
     const whole = Math.min(across / cols, down / rows, 140);
