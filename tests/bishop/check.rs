@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use serde_json::{Value, from_value, json};
 
-use crate::model::{Cell, Maze};
+use crate::oracle::Maze;
+use crate::support::students::course::Cell;
 use crate::support::{run, run_on_files};
 
 #[test]

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::model::Maze;
+use crate::oracle::Maze;
 use crate::support::{run, run_on_files};
 
 /// Users keep seeds: these mazes must never change.

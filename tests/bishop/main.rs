@@ -12,6 +12,7 @@ mod gradebook;
 #[cfg(target_os = "linux")]
 mod limits;
 mod marks;
-mod model;
+mod oracle;
+mod printer;
 mod solve;
 mod verify;

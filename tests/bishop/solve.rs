@@ -1,7 +1,9 @@
 use serde_json::json;
 
-use crate::model::{DIAGONALS, Maze, PLAIN, Solver, orders};
+use crate::oracle::Maze;
+use crate::printer::{ORDERS, PLAIN, Printer};
 use crate::support::replay::recording;
+use crate::support::students::course::compass;
 use crate::support::{feed, feed_words, root, run};
 
 #[test]
@@ -40,17 +42,16 @@ Considering <0,2>
 
 #[test]
 fn prints_what_a_naive_solver_prints_in_any_order() {
-    let name =
-        |step| ["nw", "SW", "se", "NE"][DIAGONALS.iter().position(|&own| own == step).unwrap()];
     let samples = ["roomy", "bishop", "walled-off", "other-colour"].map(Maze::sample);
     let mazes = samples.into_iter().chain(Maze::random(140, 2..12));
-    for (index, (maze, order)) in
-        mazes.zip(orders().collect::<Vec<_>>().into_iter().cycle()).enumerate()
-    {
-        let prints_rejected = index % 5 > 0;
-        let trace = if prints_rejected { "" } else { "--trace entered" };
-        let run = feed(&format!("- {trace} --order {}", order.map(name).join(",")), maze.text());
-        let expected = Solver { order, prints_rejected, ..PLAIN }.output(&maze);
+    for (index, maze) in mazes.enumerate() {
+        let printer = Printer { order: index % ORDERS, prints_rejected: index % 5 > 0, ..PLAIN };
+        let trace = if printer.prints_rejected { "" } else { "--trace entered" };
+        let mut order: Vec<String> =
+            printer.student().moves().into_iter().map(|step| compass((0, 0), step)).collect();
+        order[1].make_ascii_uppercase();
+        let run = feed(&format!("- {trace} --order {}", order.join(",")), maze.text());
+        let expected = printer.output(&maze);
         match run.out.split_once("No path: ") {
             Some((trace, _)) => assert_eq!(format!("{trace}No solution\n"), expected),
             None => assert_eq!(run.out, expected),

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
-use crate::model::{Maze, PLAIN, Solver, orders};
+use crate::oracle::Maze;
+use crate::printer::{ORDERS, PLAIN, Printer};
 use crate::support::class::{course, failed_parts};
 use crate::support::replay::recording;
 use crate::support::students::maze::Student;
@@ -51,40 +52,43 @@ fn mazes() -> impl Iterator<Item = Maze> {
 #[test]
 fn passes_every_move_order_with_and_without_rejections() {
     for maze in mazes() {
-        let solvers = orders().flat_map(|order| {
-            [true, false].map(|prints_rejected| Solver { order, prints_rejected, ..PLAIN })
+        let printers = (0..ORDERS).flat_map(|order| {
+            [true, false].map(|prints_rejected| Printer { order, prints_rejected, ..PLAIN })
         });
-        assert_pass(&maze, &solvers.map(|solver| solver.output(&maze)).collect::<Vec<_>>());
+        assert_pass(&maze, &printers.map(|printer| printer.output(&maze)).collect::<Vec<_>>());
     }
 }
 
 #[test]
 fn passes_other_styles() {
-    let solvers = [
-        Solver { unmarks: true, ..PLAIN },
-        Solver { mark: '•', keeps_letters: true, ..PLAIN },
-        Solver { mark: 's', ..PLAIN },
-        Solver { line: |(r, c), d| format!("{}at{r:2},{c:2}", "  ".repeat(d)), ..PLAIN },
-        Solver { line: |(r, c), d| format!("{}Trying ({r:2}, {c:2})...", "  ".repeat(d)), ..PLAIN },
-        Solver { line: |(r, c), d| format!("{}{r},{c}", "  ".repeat(d)), mark: '1', ..PLAIN },
-        Solver {
+    let printers = [
+        Printer { unmarks: true, ..PLAIN },
+        Printer { mark: '•', keeps_letters: true, ..PLAIN },
+        Printer { mark: 's', ..PLAIN },
+        Printer { line: |(r, c), d| format!("{}at{r:2},{c:2}", "  ".repeat(d)), ..PLAIN },
+        Printer {
+            line: |(r, c), d| format!("{}Trying ({r:2}, {c:2})...", "  ".repeat(d)),
+            ..PLAIN
+        },
+        Printer { line: |(r, c), d| format!("{}{r},{c}", "  ".repeat(d)), mark: '1', ..PLAIN },
+        Printer {
             line: |(r, c), d| {
                 format!("{}{} {d}: [{r},{c}]", "  ".repeat(d), ["depth", "DEPTH"][d % 2])
             },
             ..PLAIN
         },
-        Solver {
+        Printer {
             line: |(r, c), d| {
                 format!("\x1b[2m{}at {},{}\x1b[0m", "  ".repeat(d), r as u32, c as u64)
             },
             ..PLAIN
         },
-        Solver {
+        Printer {
             line: |(r, c), d| format!("{}{} <{r},{c}>", "  ".repeat(d), ["Start", "Go"][d.min(1)]),
             ..PLAIN
         },
-        Solver { backing_out: Some(|(r, c)| format!("Backing out of <{r},{c}>")), ..PLAIN },
-        Solver { backing_out: Some(|_| "dead end".into()), prints_rejected: false, ..PLAIN },
+        Printer { backing_out: Some(|(r, c)| format!("Backing out of <{r},{c}>")), ..PLAIN },
+        Printer { backing_out: Some(|_| "dead end".into()), prints_rejected: false, ..PLAIN },
     ];
     for maze in mazes() {
         let (plain, unsolved) = (PLAIN.output(&maze), maze.text());
@@ -92,7 +96,8 @@ fn passes_other_styles() {
         let banner = format!(
             "******\nMaze solver\nSize: 6,6\nStart: ({row},{col})\nEnd: ({end_row},{end_col})\n"
         );
-        let mut outputs: Vec<String> = solvers.iter().map(|solver| solver.output(&maze)).collect();
+        let mut outputs: Vec<String> =
+            printers.iter().map(|printer| printer.output(&maze)).collect();
         outputs.extend([
             format!("{banner}{unsolved}\n{plain}\nGoodbye\n"),
             format!("Maze:\n{unsolved}{plain}The maze again:\n{unsolved}"),
@@ -121,10 +126,10 @@ fn remarks_on_entering_a_cell_again() {
             "parts": {"run": true, "answer": true, "search": true, "indentation": true, "path": null},
         })
     );
-    let verdict = &verdicts(&room, &[Solver { unmarks: true, ..PLAIN }.output(&room)])[0];
+    let verdict = &verdicts(&room, &[Printer { unmarks: true, ..PLAIN }.output(&room)])[0];
     assert!(verdict["ok"] == true && verdict["reason"].as_str().unwrap().contains("wasted work"));
     let ring = Maze::new("*s**\n * *\n* **\n***e");
-    let twice = &verdicts(&ring, &[Solver { unmarks: true, ..PLAIN }.output(&ring)])[0];
+    let twice = &verdicts(&ring, &[Printer { unmarks: true, ..PLAIN }.output(&ring)])[0];
     assert!(twice["remarks"][0].as_str().unwrap().contains("(3 times)"), "{twice}");
 }
 
@@ -199,7 +204,7 @@ fn fails_any_one_changed_cell_of_a_drawing_at_its_line() {
 #[test]
 fn names_the_usual_slips() {
     let maze = Maze::sample("small");
-    let slip = |maze: &Maze, line| Solver { line, ..PLAIN }.output(maze);
+    let slip = |maze: &Maze, line| Printer { line, ..PLAIN }.output(maze);
     assert_fails(&maze, &slip(&maze, |(r, c), _| format!("at {r},{c}")), Some(2), "no indentation");
     assert_fails(
         &maze,
@@ -259,7 +264,7 @@ fn fails_what_is_missing() {
 #[test]
 fn an_unsolvable_maze_must_be_searched_through_and_left_unmarked() {
     let maze = Maze::sample("walled-off");
-    let right = Solver { prints_rejected: false, ..PLAIN }.output(&maze);
+    let right = Printer { prints_rejected: false, ..PLAIN }.output(&maze);
     assert_eq!(right.lines().count(), 8);
     assert_fails(&maze, &edit(&right, 7, ""), None, "too early");
     let through = "**A*****\n*A     *\n* A    *\n***A****\n* A    *\n***A****\n";

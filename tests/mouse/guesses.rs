@@ -1,6 +1,6 @@
 //! A guess fails nobody, nothing passes by default, and a near miss is told as one.
 
-use crate::outcomes::{OPEN, SEALED, assert_outcomes, verdict};
+use crate::verdict_table::{OPEN, SEALED, assert_outcomes, verdict};
 
 const MOOR: &str = "o * o o/* o o */o * * o";
 

@@ -5,16 +5,15 @@ mod support;
 mod build;
 mod class;
 #[cfg(target_os = "linux")]
-mod conventions;
-mod courses;
-#[cfg(target_os = "linux")]
 mod folders;
+#[cfg(target_os = "linux")]
+mod grade_options;
 mod guesses;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
 mod marks;
-mod outcomes;
+mod other_mazes;
 mod random;
 #[cfg(target_os = "linux")]
 mod recursion;
@@ -25,4 +24,5 @@ mod suite;
 #[cfg(target_os = "linux")]
 mod trial;
 mod usage;
-mod verify;
+mod verdict_table;
+mod verify_reasons;

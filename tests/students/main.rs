@@ -3,7 +3,9 @@
 
 #![allow(dead_code, reason = "the tests use some of this, and the program the rest")]
 
+pub mod course;
 pub mod maze;
+mod shown_path;
 pub mod spiral;
 
 use std::io::{Read, Write};
@@ -33,7 +35,7 @@ fn main() {
             print!("{}", spiral::output(side, side, style, bug));
         }
         [course, style, bug, number, ref file @ ..] => {
-            let course = maze::COURSES.iter().find(|known| known.name == course).unwrap();
+            let course = course::COURSES.iter().find(|known| known.name == course).unwrap();
             let student = maze::Student { course, style, bug, number: number.parse().unwrap() };
             let board = match file {
                 [file] => {

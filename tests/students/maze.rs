@@ -3,47 +3,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-pub type Cell = (i32, i32);
-pub type Board = Vec<Vec<char>>;
-
-pub struct Course {
-    pub name: &'static str,
-    pub moves: &'static [Cell],
-    pub open: char,
-    pub blocked: char,
-    /// The letters on the start and the goal; without them, the ends are corners or sides.
-    pub letters: Option<[char; 2]>,
-    pub mark: char,
-}
-
-const EIGHT: &[Cell] = &[(1, 1), (0, 1), (1, 0), (-1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1)];
-pub const COURSES: [Course; 4] = [
-    Course {
-        name: "bishop",
-        moves: &[(-1, -1), (1, -1), (1, 1), (-1, 1)],
-        open: ' ',
-        blocked: '*',
-        letters: Some(['s', 'e']),
-        mark: 'A',
-    },
-    Course { name: "mouse", moves: EIGHT, open: '0', blocked: '1', letters: None, mark: '*' },
-    Course {
-        name: "moor",
-        moves: &[(-1, 1), (0, 1), (1, 1)],
-        open: '*',
-        blocked: 'o',
-        letters: None,
-        mark: '#',
-    },
-    Course {
-        name: "hash",
-        moves: &[(1, 0), (0, 1), (-1, 0), (0, -1)],
-        open: ' ',
-        blocked: '#',
-        letters: Some(['S', 'E']),
-        mark: '+',
-    },
-];
+use super::course::{Board, Cell, Course, compass};
 
 /// Ways to word a trace, each with a way to draw the maze.
 pub const TRACED_STYLES: [&str; 17] = [
@@ -121,37 +81,6 @@ impl Course {
         };
         BUGS.into_iter().enumerate().filter(applies).map(|(_, bug)| bug).collect()
     }
-
-    /// The same board for the same numbers.
-    pub fn random_board(&self, rows: usize, cols: usize, seed: u64) -> Board {
-        let mut state = seed;
-        let mut below = |bound: usize| {
-            state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-            let mixed = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            ((mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb) >> 33) as usize % bound
-        };
-        let mut cells: Vec<char> = (0..rows * cols)
-            .map(|_| if below(100) < 33 { self.blocked } else { self.open })
-            .collect();
-        let start = below(cells.len());
-        let goal = (start + 1 + below(cells.len() - 1)) % cells.len();
-        match self.letters {
-            Some(letters) => [cells[start], cells[goal]] = letters,
-            None if self.name == "mouse" && below(5) > 0 => {
-                [cells[0], cells[rows * cols - 1]] = [self.open; 2]
-            }
-            None => {}
-        }
-        cells.chunks(cols).map(Vec::from).collect()
-    }
-
-    pub fn text(&self, board: &Board) -> String {
-        let gap = if self.open == ' ' { "" } else { " " };
-        board
-            .iter()
-            .map(|row| row.iter().map(char::to_string).collect::<Vec<_>>().join(gap) + "\n")
-            .collect()
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -163,14 +92,23 @@ pub struct Student<'a> {
     pub number: usize,
 }
 
+#[derive(Clone, Copy)]
+pub enum Event {
+    Rejected,
+    Entered,
+    Left,
+}
+
 /// What a student's program printed, and what it did to get there.
 pub struct Work<'a> {
-    student: Student<'a>,
-    board: &'a Board,
+    pub(super) student: Student<'a>,
+    pub(super) board: &'a Board,
     moves: Vec<Cell>,
     pub out: String,
     pub path: Vec<Cell>,
     pub entered: Vec<Cell>,
+    /// Each with its cell and its depth.
+    pub events: Vec<(Event, Cell, usize)>,
     marked: HashSet<Cell>,
     pub found: bool,
 }
@@ -180,8 +118,8 @@ impl<'a> Student<'a> {
         TRACED_STYLES.contains(&self.style)
     }
 
-    /// With `shows_board`, the output starts with a prompt and the board, as if it were the program's own.
-    pub fn solve(self, board: &'a Board, shows_board: bool) -> Work<'a> {
+    /// In the order that it tries them.
+    pub fn moves(&self) -> Vec<Cell> {
         let (mut rest, mut code) = (self.course.moves.to_vec(), self.number);
         rest.retain(|&step| {
             self.bug != "lacks-a-move"
@@ -192,14 +130,19 @@ impl<'a> Student<'a> {
             code /= left;
             index
         };
-        let moves = (1..=rest.len()).rev().map(|left| rest.remove(pick(left))).collect();
+        (1..=rest.len()).rev().map(|left| rest.remove(pick(left))).collect()
+    }
+
+    /// With `shows_board`, the output starts with a prompt and the board, as if it were the program's own.
+    pub fn solve(self, board: &'a Board, shows_board: bool) -> Work<'a> {
         let mut work = Work {
             student: self,
             board,
-            moves,
+            moves: self.moves(),
             out: String::new(),
             path: vec![],
             entered: vec![],
+            events: vec![],
             marked: HashSet::new(),
             found: false,
         };
@@ -277,7 +220,7 @@ impl Work<'_> {
         self.out += &format!("{}{text}\n", " ".repeat(indent));
     }
 
-    fn name(&self, (row, col): Cell) -> String {
+    pub(super) fn name(&self, (row, col): Cell) -> String {
         let offset =
             i32::from(self.student.bug == "counts-from-one" || self.student.style == "from-one");
         let (row, col) = (row + offset, col + offset);
@@ -322,6 +265,7 @@ impl Work<'_> {
         let enters =
             is_on_board && (self.is_open(at) || bug == "through-walls") && self.marked.insert(at);
         self.announce(at, from, depth, enters);
+        self.events.push((if enters { Event::Entered } else { Event::Rejected }, at, depth));
         if !enters {
             return false;
         }
@@ -345,6 +289,7 @@ impl Work<'_> {
             }
         }
         self.path.pop();
+        self.events.push((Event::Left, at, depth));
         match (style, from) {
             ("backing-out", _) => self.say(depth, &format!("{} backing out", self.name(at))),
             ("back-to-parent", Some(from)) => {
@@ -407,82 +352,4 @@ impl Work<'_> {
                 &self.path.iter().map(|&at| format!("  {}\n", self.name(at))).collect::<String>();
         }
     }
-
-    fn shown_path(&self) -> String {
-        let names: Vec<String> = self.path.iter().map(|&at| self.name(at)).collect();
-        let moves: Vec<String> =
-            self.path.windows(2).map(|pair| compass(pair[0], pair[1])).collect();
-        let spell = |words: [&'static str; 4], name: &String| {
-            name.chars().map(|letter| words["nsew".find(letter).unwrap()]).collect::<Vec<_>>()
-        };
-        let text = match self.student.style {
-            "one-line" => names.join(" -> "),
-            "many-lines" | "bare-list" => names.join("\n"),
-            "from-one" => names
-                .iter()
-                .enumerate()
-                .map(|(step, name)| format!("Step {}: {name}\n", step + 1))
-                .collect(),
-            "backwards" => names.into_iter().rev().collect::<Vec<_>>().join(" "),
-            "glued-moves" if self.student.number.is_multiple_of(2) => moves.concat().to_uppercase(),
-            "glued-moves" => {
-                moves.iter().flat_map(|name| spell(["U", "D", "R", "L"], name)).collect()
-            }
-            "spaced-moves" => format!("Moves: {}", moves.join(" ")),
-            "word-moves" => moves
-                .iter()
-                .map(|name| {
-                    format!("Go {}\n", spell(["up", "down", "right", "left"], name).join("-"))
-                })
-                .collect(),
-            _ => self.drawing(),
-        };
-        text + "\n"
-    }
-
-    fn drawing(&self) -> String {
-        let Student { course, style, number, .. } = self.student;
-        let has_second_mark = matches!(style, "second-mark" | "rejected" | "directions");
-        let show = |at: Cell, cell: char| match (self.path.contains(&at), style) {
-            (is_on_path, "solution-matrix") => {
-                if is_on_path {
-                    '1'
-                } else {
-                    '0'
-                }
-            }
-            _ if number % 2 == 1
-                && course.letters.is_some_and(|letters| letters.contains(&cell)) =>
-            {
-                cell
-            }
-            (true, _) => course.mark,
-            (false, _) if has_second_mark && self.entered.contains(&at) => 'x',
-            (false, _) => cell,
-        };
-        let gap =
-            if course.open != ' ' || matches!(style, "found" | "directions" | "solution-matrix") {
-                " "
-            } else {
-                ""
-            };
-        let (indent, end) = (
-            if matches!(style, "labels" | "found") { "   " } else { "" },
-            if matches!(style, "terse" | "found") { "\n\n" } else { "\n" },
-        );
-        let row = |(row, cells): (usize, &Vec<char>)| {
-            let cells: Vec<String> = cells
-                .iter()
-                .enumerate()
-                .map(|(col, &cell)| show((row as i32, col as i32), cell).to_string())
-                .collect();
-            format!("{indent}{}{end}", cells.join(gap).trim_end())
-        };
-        self.board.iter().enumerate().map(row).collect()
-    }
-}
-
-fn compass(from: Cell, to: Cell) -> String {
-    let index = |change: i32| (change.signum() + 1) as usize;
-    format!("{}{}", ["n", "", "s"][index(to.0 - from.0)], ["w", "", "e"][index(to.1 - from.1)])
 }

@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 
 use serde_json::Value;
 
-use super::students::maze::{COURSES, Course, Student};
+use super::students::course::{COURSES, Course};
+use super::students::maze::Student;
 use super::{NAME, Run, root, run_in, run_on_files};
 
 pub fn course(name: &str) -> &'static Course {

@@ -4,7 +4,7 @@
 //! build -> trial -> suite -> attempt (run, then judge) -> marks -> report, keep
 //! ```
 //!
-//! `submission.rs` takes one hand-in down the first four, and `cli/grade.rs` has the result marked
+//! `submission.rs` takes one hand-in down the first four, and `cli/grade/` has the result marked
 //! and reported. `Verdict` and `Manner` come from `app::judge`.
 //!
 //! - A *sheet* is what an assignment asks for. On a *moor*, open cells are land and walls are water.

@@ -128,7 +128,7 @@ fn read(path: &Path) -> Result<(String, Vec<u8>)> {
     Ok((name, bytes))
 }
 
-/// What is not UTF-8 is Latin-1, unless a byte order mark says otherwise.
+/// What is not UTF-8 is Windows-1252, unless a byte order mark says otherwise.
 fn decode(bytes: Vec<u8>) -> Result<String, Error> {
     String::from_utf8(bytes).or_else(|other| {
         let (bytes, mut decoder) = (other.as_bytes(), WINDOWS_1252.new_decoder());

@@ -1,4 +1,4 @@
-//! Other courses' symbols, moves and ends.
+//! Solving mazes with other courses' symbols, moves and ends.
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};

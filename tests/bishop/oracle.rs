@@ -1,4 +1,4 @@
-//! Mazes and solvers as a student might write them. They share no code with the product.
+//! Mazes, and what `pathfinding` says of them. This shares no code with the product.
 
 use std::collections::HashSet;
 
@@ -6,11 +6,9 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
+use crate::support::class::course;
 use crate::support::root;
-
-pub type Cell = (i32, i32);
-
-pub const DIAGONALS: [Cell; 4] = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
+use crate::support::students::course::Cell;
 
 #[derive(Clone, Debug)]
 pub struct Maze(pub Vec<Vec<char>>);
@@ -51,7 +49,8 @@ impl Maze {
     }
 
     pub fn neighbours(&self, (row, col): Cell) -> Vec<Cell> {
-        DIAGONALS
+        course("bishop")
+            .moves
             .iter()
             .map(|(down, right)| (row + down, col + right))
             .filter(|&at| self.is_open(at))
@@ -82,78 +81,4 @@ impl Maze {
         let cells = self.reachable();
         cells.iter().map(|&at| self.neighbours(at).len()).sum::<usize>() / 2 >= cells.len()
     }
-}
-
-#[derive(Clone, Copy)]
-pub struct Solver {
-    pub order: [Cell; 4],
-    pub prints_rejected: bool,
-    pub unmarks: bool,
-    pub mark: char,
-    pub keeps_letters: bool,
-    pub line: fn(Cell, usize) -> String,
-    pub backing_out: Option<fn(Cell) -> String>,
-}
-
-/// Prints what `bishop` prints.
-pub const PLAIN: Solver = Solver {
-    order: DIAGONALS,
-    prints_rejected: true,
-    unmarks: false,
-    mark: 'A',
-    keeps_letters: false,
-    line: |(row, col), depth| format!("{}Considering <{row},{col}>", "  ".repeat(depth)),
-    backing_out: None,
-};
-
-impl Solver {
-    pub fn output(&self, maze: &Maze) -> String {
-        let (mut drawing, mut out) = (maze.clone(), String::new());
-        if self.solve(&mut drawing, maze.find('s'), 0, &mut HashSet::new(), &mut out) {
-            out + &drawing.text()
-        } else {
-            out + "No solution\n"
-        }
-    }
-
-    fn solve(
-        &self,
-        maze: &mut Maze,
-        at: Cell,
-        depth: usize,
-        seen: &mut HashSet<Cell>,
-        out: &mut String,
-    ) -> bool {
-        let enters = maze.is_open(at) && seen.insert(at);
-        if enters || self.prints_rejected {
-            *out += &((self.line)(at, depth) + "\n");
-        }
-        if !enters {
-            return false;
-        }
-        let (here, indent) = (maze.0[at.0 as usize][at.1 as usize], "  ".repeat(depth));
-        if here == 'e' {
-            *out += &format!("{indent}   Solved\n");
-        }
-        let mut next = self.order.iter().map(|(down, right)| (at.0 + down, at.1 + right));
-        if here == 'e' || next.any(|next| self.solve(maze, next, depth + 1, seen, out)) {
-            if here == ' ' || !self.keeps_letters {
-                maze.0[at.0 as usize][at.1 as usize] = self.mark;
-            }
-            return true;
-        }
-        if let Some(line) = self.backing_out {
-            *out += &format!("{indent}{}\n", line(at));
-        }
-        if self.unmarks {
-            seen.remove(&at);
-        }
-        false
-    }
-}
-
-/// All 24.
-pub fn orders() -> impl Iterator<Item = [Cell; 4]> {
-    let choices = (0..256).map(|code| [0, 2, 4, 6].map(|shift| DIAGONALS[code >> shift & 3]));
-    choices.filter(|order| DIAGONALS.iter().all(|step| order.contains(step)))
 }
