@@ -14,6 +14,9 @@ use crate::app::output::Recording;
 /// How many lines of a failed case's output the report shows.
 const SHOWN_LINES: usize = 4;
 
+/// A run that we had to stop fails anyway, so only its beginning is searched for the cause.
+const JUDGED_BYTES_OF_A_STOPPED_RUN: usize = 1 << 20;
+
 /// A run, and what the judge made of it.
 pub struct JudgedRun {
     pub run: Run,
@@ -73,9 +76,18 @@ pub fn judge(exam: &Exam, manner: &Manner, case: &Case, run: Run) -> Result<Judg
         Some(stop) if matches!(stop.code, Code::NotJudged | Code::NotRun) => {
             ((Verdict::without_output(stop), None), Facts::default())
         }
-        _ => (case.judge)(&run.text()?, &request)?,
+        _ => (case.judge)(&text_to_judge(&run)?, &request)?,
     };
     Ok(JudgedRun { run, verdict, recording, facts })
+}
+
+fn text_to_judge(run: &Run) -> Result<String> {
+    let mut text = run.text()?;
+    if run.was_stopped() && text.len() > JUDGED_BYTES_OF_A_STOPPED_RUN {
+        let beginning = &text[..text.floor_char_boundary(JUDGED_BYTES_OF_A_STOPPED_RUN)];
+        text.truncate(beginning.rfind('\n').map_or(0, |end| end + 1));
+    }
+    Ok(text)
 }
 
 impl JudgedRun {
