@@ -199,6 +199,18 @@ fn the_trial_finds_that_n_is_an_argument() {
     assert!(report.contains("as arguments") && report.ends_with("Mark: 100 of 100\n"), "{report}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_crashes_on_its_size_is_not_taken_to_want_arguments() {
+    for with_no_input in ["echo EOFError >&2", "echo 1 2 4"] {
+        let program = format!("if read n; then echo IndexError >&2; else {with_no_input}; fi");
+        let report =
+            crate::support::shell::sh(&format!("spiral grade -- sh -c '{program}'"), "").out;
+        assert!(report.contains("the program crashes: `IndexError`"), "{report}");
+        assert!(!report.contains("as arguments"), "{report}");
+    }
+}
+
 #[test]
 #[ignore = "needs Java, Python, and C and C++ compilers"]
 fn no_harmless_line_fails_a_right_program() {

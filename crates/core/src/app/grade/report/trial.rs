@@ -16,7 +16,7 @@ pub fn line(graded: &Graded) -> Option<String> {
         found.push(format!("the program is {}", way.program.short_name()));
     }
     match way.handing {
-        Handing::OneLine => {}
+        Handing::OneLine | Handing::Nothing => {}
         Handing::LineEach => found.push("it reads each size from a line".into()),
         Handing::OneLineAndEnter | Handing::LineEachAndEnter => {
             found.push("it waits for Enter".into());

@@ -67,6 +67,8 @@ pub enum Handing {
     OneLineAndEnter,
     LineEachAndEnter,
     Arguments,
+    /// Only the trial does this, to see whether arguments make any difference.
+    Nothing,
 }
 
 impl Handing {
@@ -143,7 +145,7 @@ impl Runner<'_> {
             Handing::LineEach => ("\n", ""),
             Handing::OneLineAndEnter => (" ", "\n"),
             Handing::LineEachAndEnter => ("\n", "\n"),
-            Handing::Arguments => return String::new(),
+            Handing::Arguments | Handing::Nothing => return String::new(),
         };
         let sizes = self.sizes(way, case);
         sizes.join(between) + if sizes.is_empty() { "" } else { "\n" } + after

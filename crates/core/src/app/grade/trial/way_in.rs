@@ -53,6 +53,11 @@ impl Tried {
         }
     }
 
+    fn prints_the_same_as(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.judged.run, &other.judged.run);
+        ours.output == theirs.output && ours.errors == theirs.errors
+    }
+
     /// A program that has got on with the task, and has not crashed, took its input well.
     fn has_got_in(&self) -> bool {
         let verdict = &self.judged.verdict;
@@ -100,7 +105,12 @@ pub fn find(runner: &Runner, program: &Program) -> Result<Tried> {
     // A program that takes arguments may well get on without them, at a size of its own.
     let has_sizes = !runner.sizes(&best.habits.way, case).is_empty();
     if has_sizes && !matches!(case.board, Supply::Given(_)) && !best.judged.verdict.ok() {
-        best = better(best, try_out(way(Handing::Arguments))?);
+        let with = try_out(way(Handing::Arguments))?;
+        // One that crashes on its size does better with none, and yet takes no arguments.
+        if with.merit() > best.merit() && !with.prints_the_same_as(&try_out(way(Handing::Nothing))?)
+        {
+            best = with;
+        }
     }
     Ok(best)
 }
