@@ -425,7 +425,10 @@ fn a_replay_of_a_hand_in_is_cut_after_its_fault() {
     assert_eq!(wrong["handIn"]["lines"].as_array().unwrap().len(), right.lines().count());
     assert_eq!(
         [&wrong["flag"], &wrong["code"]],
-        [&json!({"step": 3, "from": [0, 2], "to": [1, 2], "lines": [3]}), &Value::Null]
+        [
+            &json!({"step": 3, "from": [0, 2], "to": [1, 2], "lines": [3], "parts": null}),
+            &Value::Null
+        ]
     );
 
     assert_eq!(wrong["title"], "<stdin>: Bishop's maze 6x6, small.txt");

@@ -67,10 +67,10 @@ fn writes_json_and_svg() {
         run("2x3 --format json").json()[0],
         serde_json::json!({"version": 1, "side": null, "order": [1, 2, 3, 6, 5, 4], "rows": 2, "cols": 3})
     );
-    assert!(
-        run("6 --format svg").out.contains(">4096</text>")
-            && run("9 --format svg").out.len() < 100_000
-    );
+    assert!(run("4 --format svg").out.contains(">256</text>"));
+    let too_small_on_a4 = run("5 --format svg").out;
+    assert!(too_small_on_a4.contains("too small to read") && !too_small_on_a4.contains(">1024<"));
+    assert!(run("9 --format svg").out.len() < 100_000);
 
     let replay = support::replay::recording(&run("3x3 --format html").out);
     let wide = support::replay::recording(&run("2x3 --format html").out);
