@@ -97,7 +97,16 @@ fn what_cannot_be_steered_repeats_by_our_seed_and_not_by_the_clock() {
     assert_eq!(first, run_on(&source, "sleep 1; mouse grade").out);
 
     let unbuilt = run_in(&folder(&[]), "mouse grade --seed 1 --runs 3 -- mouse --moves e").out;
-    assert!(!unbuilt.contains("seed"), "{unbuilt}");
+    assert!(unbuilt.contains("of 3 cases passed") && !unbuilt.contains("The seed"), "{unbuilt}");
+}
+
+#[test]
+fn a_denial_in_two_wordings_is_not_learnt_as_a_yes() {
+    let source = MOOR
+        .replace("The moor can be traversed", "No path: many cells were reached")
+        .replace("The moor cannot be traversed", "No path: one cell was reached");
+    let graded = result(&source, "mouse moor grade --weights path=0");
+    assert_eq!([&graded["outcome"], &graded["mark"]], [&json!("unsure"), &json!(0.0)]);
 }
 
 #[test]

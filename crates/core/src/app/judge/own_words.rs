@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::read::phrases::{Answer, has_negation, is_loose_denial, words};
+use super::read::phrases::{Answer, has_negation, is_loose_denial, listed, words};
 use super::read::rows::is_a_row;
 use super::read::{lines, moves};
 use crate::app::puzzle::Puzzle;
@@ -51,7 +51,8 @@ impl OwnWords {
         let by_words = Self::compare(open, sealed, Numbers::Ignored);
         if by_words.no.is_some() {
             // Taken at its word, a program that swaps its two answers would be right.
-            return if by_words.is_back_to_front() { Self::default() } else { by_words };
+            let is_misleading = by_words.is_back_to_front() || by_words.denies_for_yes();
+            return if is_misleading { Self::default() } else { by_words };
         }
         let by_counts = Self::compare(open, sealed, Numbers::NoneOrSome);
         if by_counts.line(Answer::Denial).is_some_and(counts_none) { by_counts } else { by_words }
@@ -92,6 +93,12 @@ impl OwnWords {
     fn is_back_to_front(&self) -> bool {
         let is_negative = |answer: Answer| self.line(answer).is_some_and(has_negation);
         !self.has_shown_a_path && is_negative(Answer::Success) && !is_negative(Answer::Denial)
+    }
+
+    /// As with `No path: 2 cells were reached` for yes, whatever its no is.
+    fn denies_for_yes(&self) -> bool {
+        let opening = self.line(Answer::Success).and_then(|yes| yes.split([':', ',', ';']).next());
+        !self.has_shown_a_path && opening.and_then(listed) == Some(Answer::Denial)
     }
 
     /// The line with which it gave this answer, if that is known.
