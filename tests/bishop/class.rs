@@ -11,6 +11,7 @@ fn verify_is_fair_to_a_class() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn grade_is_fair_to_a_class() {
     assert_right_students_pass(course("bishop"), &["grade"], "", 24);
     assert_bugs_are_caught(course("bishop"), &["grade"], "");

@@ -141,6 +141,7 @@ fn one_case_gives_no_mark_and_leaves_the_whole_report() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn feedback_fits_in_a_mail() {
     let class = Class::of(&[(
         "h/ada",

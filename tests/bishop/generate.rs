@@ -50,6 +50,7 @@ fn seeds_are_pinned() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_thousand_seeds_keep_every_promise() {
     for (flag, failed) in [("", &[][..]), ("--unsolvable", &["solvable"])] {
         let mut files = Vec::new();

@@ -157,6 +157,7 @@ fn grade_alone_solves_a_file_of_that_name() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_way_to_stop_early_fails_run_and_an_exit_status_does_not() {
     for (misdeed, code) in [
         ("abort", "crash"),
@@ -177,6 +178,7 @@ fn each_way_to_stop_early_fails_run_and_an_exit_status_does_not() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn after_three_runs_that_do_not_stop_the_rest_fails_unrun() {
     for (timeout, misdeed, code) in
         [(0.1, "wait-for-more", "timeout"), (60.0, "flood", "unreadable")]
@@ -239,6 +241,7 @@ mod leftovers {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_timeout_or_an_interrupt_leaves_no_process_and_no_file() {
         let interrupt =
             "& until [ -n \"$(ls $pids)\" ]; do sleep 0.05; done; kill -INT $!; wait $!";

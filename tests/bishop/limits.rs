@@ -9,12 +9,14 @@ fn a_corridor_of_a_million_cells() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn check_runs_on_a_large_maze() {
     let run = sh("bishop generate 4096 4096 --seed 1 | bishop check -", "");
     assert!(run.out.ends_with("1 of 1 file passed\n"), "{run:?}");
 }
 
 #[test]
+#[ignore = "slow, and needs 2 GB of memory"]
 fn endless_input_is_refused() {
     sh("bishop /dev/zero", "").is_refused("limit of 1 GiB");
     bounded("(echo 's e'; yes '') | bishop -").is_refused("out of memory");

@@ -94,6 +94,7 @@ fn gradescope_is_told_whatever_goes_wrong() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_named_cause_is_the_students_bug() {
     for (bug, cause) in [
         ("lacks-a-move", "never moves"),

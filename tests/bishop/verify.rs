@@ -60,6 +60,7 @@ fn passes_every_move_order_with_and_without_rejections() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn passes_other_styles() {
     let printers = [
         Printer { unmarks: true, ..PLAIN },

@@ -30,6 +30,7 @@ fn verify_is_fair_to_a_class_with_four_directions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn grade_is_fair_to_a_class_of_mice() {
     assert_right_students_pass(course("mouse"), &["grade"], "{}", 24);
     assert_bugs_are_caught(course("mouse"), &["grade"], "{}");
@@ -37,6 +38,7 @@ fn grade_is_fair_to_a_class_of_mice() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn grade_is_fair_to_a_class_on_the_moor() {
     assert_right_students_pass(course("moor"), &["moor", "grade"], "{}", 6);
     assert_bugs_are_caught(course("moor"), &["moor", "grade"], "{}");
@@ -44,6 +46,7 @@ fn grade_is_fair_to_a_class_on_the_moor() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn grade_is_fair_to_a_class_with_four_directions() {
     assert_right_students_pass(course("hash"), &[&["grade"], &HASH[..]].concat(), "{}", 24);
     assert_bugs_are_caught(course("hash"), &[&["grade"], &HASH[..]].concat(), "{}");

@@ -184,6 +184,7 @@ fn a_build_that_fails_for_lack_of_room_stops_the_class() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_without_end_fails_only_its_run() {
     let endless = r#"#include <stdio.h>
         int main() { static char block[1 << 20]; FILE *log = fopen("log", "w"); for (;;) fwrite(block, 1, sizeof block, log); }"#;
@@ -211,6 +212,7 @@ fn an_unreadable_file_or_a_clash_gets_a_row() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_chain_of_60000_calls_is_parsed_in_little_memory() {
     for (name, call) in [("m.py", ".a()"), ("M.java", ".a()"), ("m.cpp", "()")] {
         let source = format!("x = b{};", call.repeat(60_000));

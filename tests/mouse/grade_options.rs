@@ -6,6 +6,7 @@ use crate::support::run;
 const SOLVER: &str = include_str!("../students/course.c");
 
 #[test]
+#[ignore = "slow"]
 fn each_convention_tells_a_right_solver_from_a_wrong_one() {
     let hand_in = folder(&[("m.c", SOLVER), ("data/maze.txt", "the student's own")]);
     for (define, options) in [

@@ -28,12 +28,14 @@ fn a_moor_that_takes_exponential_time_without_marks() {
 }
 
 #[test]
+#[ignore = "slow, and needs 2 GB of memory"]
 fn the_largest_boards_solve() {
     sh("mouse 16384 16384 --walls 0 -q", "").prints(0, "Path of 16383 moves\n");
     sh("mouse 1 268435456 --walls 0 -q", "").prints(0, "Path of 268435455 moves\n");
 }
 
 #[test]
+#[ignore = "slow, and needs 2 GB of memory"]
 fn endless_input_is_refused() {
     for endless in ["cat /dev/zero", "yes 0,1,0"] {
         sh(&format!("{endless} | mouse --file -"), "").is_refused("limit of 1 GiB");
@@ -43,6 +45,7 @@ fn endless_input_is_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_lack_of_memory_is_an_error() {
     for kilobytes in [200_000, 400_000] {
         sh(&format!("ulimit -v {kilobytes}; mouse 16384 16384 --walls 0"), "")

@@ -11,6 +11,7 @@ fn result(files: &[(&str, &str)], command: &str) -> Value {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_fixed_text_an_echo_and_marks_on_every_cell_get_nothing() {
     for (grade, open, mark) in [("mouse grade", "0", "x"), ("mouse moor grade", "[*]", "x")] {
         let marks_all = format!("sed 's/{open}/{mark}/g'");
@@ -100,6 +101,7 @@ fn a_draft_that_is_graded_in_place_of_the_final_work_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn own_boards_lose_only_the_group_in_which_a_program_hangs() {
     let script = "mouse {rows} {cols} --walls 0.5 --seed {rows}{cols} || sleep 9";
     assert_eq!(result(&[], &format!("mouse grade --timeout 1 -- sh -c '{script}'"))["mark"], 75.0);

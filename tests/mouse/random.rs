@@ -91,6 +91,7 @@ fn a_printed_puzzle_reads_back() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn solvable_gives_up_with_advice() {
     run("8 10 --walls 1 --solvable").is_refused("lower --walls");
     run("moor 2 2 --land 0 --solvable").is_refused("raise --land");

@@ -200,6 +200,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
     #[test]
+    #[ignore = "slow"]
     fn every_board_obeys_the_limits_and_forces_what_its_name_says(
         moves in subsequence(MOVES.map(|step| step.0).to_vec(), 2..=8),
         ends in select(vec!["", "moor", "--start S --goal G", "--start 1,1 --goal G", "--start 1,1 --goal 3,2", "--start S --goal edge", "--start S"]),

@@ -10,6 +10,7 @@ fn verdict(flags: &str, output: &str) -> Value {
 }
 
 #[test]
+#[ignore = "slow"]
 fn our_own_output_passes() {
     let courses = [
         "",

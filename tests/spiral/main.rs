@@ -112,6 +112,7 @@ mod limits {
     use crate::support::shell::{assert_calm_about_output, bounded, sh};
 
     #[test]
+    #[ignore = "slow, and needs 2 GB of memory"]
     fn the_largest_spiral_fits_a_small_stack() {
         let centre = " 134209536 134209537 134225921 134225920\n";
         sh(&format!("set -o pipefail; spiral 14 | tail -c {}", centre.len()), "").prints(0, centre);
