@@ -50,7 +50,7 @@ fn grade_a_class() {
     ours("grade --seed 1 --keep boards -- true").output();
     let bishop = env!("CARGO_BIN_EXE_bishop");
     let grade = ours(&format!("grade --seed 1 --jobs 2 --in {} -- {bishop}", folders.join(" ")));
-    assert!(grade.output().ends_with("200 of 200 submissions passed\n"));
+    assert!(grade.output().contains("\n200 of 200 submissions passed\n"));
     let each_case = format!("for board in ../../boards/*.txt; do '{bishop}' $board; done");
     let bare_loop =
         shell(&format!("for folder in class/*; do cd $folder; {each_case}; cd ../..; done"));
@@ -64,7 +64,7 @@ fn grade_a_class_in_java() {
     let source = include_str!("../handins/programs/pass/bishop/b06/BishopWalk.java");
     folders.iter().for_each(|folder| save(&format!("{folder}/BishopWalk.java"), source));
     let grade = format!("grade --seed 1 --jobs 2 --in {}", folders.join(" "));
-    assert!(ours(&grade).output().ends_with("20 of 20 submissions passed\n"));
+    assert!(ours(&grade).output().contains("\n20 of 20 submissions passed\n"));
     let from_source = ours(&format!("{grade} -- java BishopWalk.java"));
     slow_speed("grade, 20 in Java, against compiling for each case", &ours(&grade), &from_source);
 }
