@@ -102,11 +102,22 @@ fn what_cannot_be_steered_repeats_by_our_seed_and_not_by_the_clock() {
 
 #[test]
 fn a_denial_in_two_wordings_is_not_learnt_as_a_yes() {
-    let source = MOOR
-        .replace("The moor can be traversed", "No path: many cells were reached")
-        .replace("The moor cannot be traversed", "No path: one cell was reached");
-    let graded = result(&source, "mouse moor grade --weights path=0");
-    assert_eq!([&graded["outcome"], &graded["mark"]], [&json!("unsure"), &json!(0.0)]);
+    let graded = |yes: &str, no: &str| {
+        let source = MOOR
+            .replace("The moor can be traversed", yes)
+            .replace("The moor cannot be traversed", no);
+        let graded = result(&source, "mouse moor grade --weights path=0");
+        json!([graded["outcome"], graded["mark"]])
+    };
+    for (yes, no) in [
+        ("No path: many cells were reached", "No path: one cell was reached"),
+        ("No path (many cells)", "No path (one cell)"),
+        ("No route found. Tried many", "No route found. Tried one"),
+        ("No path - 5 cells", "No path - 1 cell"),
+    ] {
+        assert_eq!(graded(yes, no), json!(["unsure", 0.0]), "{yes}");
+    }
+    assert_eq!(graded("No problem, crossed", "No path"), json!(["pass", 100.0]));
 }
 
 #[test]

@@ -97,7 +97,8 @@ impl OwnWords {
 
     /// As with `No path: 2 cells were reached` for yes, whatever its no is.
     fn denies_for_yes(&self) -> bool {
-        let opening = self.line(Answer::Success).and_then(|yes| yes.split([':', ',', ';']).next());
+        let ends_a_phrase = |c: char| !c.is_alphabetic() && c != ' ';
+        let opening = self.line(Answer::Success).and_then(|yes| yes.split(ends_a_phrase).next());
         !self.has_shown_a_path && opening.and_then(listed) == Some(Answer::Denial)
     }
 
