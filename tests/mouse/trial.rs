@@ -101,6 +101,16 @@ fn what_cannot_be_steered_repeats_by_our_seed_and_not_by_the_clock() {
 }
 
 #[test]
+fn one_board_that_matches_by_luck_is_no_steering() {
+    let hand_in = folder(&[("m.c", &unsteered(MOUSE))]);
+    // With these seeds, it draws the small easy board as asked.
+    for seed in [12, 57, 58] {
+        let report = run_in(&hand_in, &format!("mouse grade --seed {seed} --runs 3 --in .")).out;
+        assert!(report.contains("it could not be steered"), "{seed}: {report}");
+    }
+}
+
+#[test]
 fn a_denial_in_two_wordings_is_not_learnt_as_a_yes() {
     let graded = |yes: &str, no: &str| {
         let source = MOOR
@@ -123,8 +133,8 @@ fn a_denial_in_two_wordings_is_not_learnt_as_a_yes() {
 #[test]
 fn a_review_says_that_the_teachers_boards_did_not_run() {
     let class = folder(&[("a/m.c", &unsteered(MOUSE)), ("board", "0 0\n0 0\n")]);
-    let review =
-        &run_in(&class, "mouse grade --format json --also board --in a").json()[0]["review"];
+    let review = &run_in(&class, "mouse grade --seed 1 --format json --also board --in a").json()
+        [0]["review"];
     assert!(review.to_string().contains("1 board of --also did not run"), "{review}");
 }
 

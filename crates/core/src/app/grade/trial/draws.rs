@@ -6,7 +6,7 @@ use super::FIRST_RUN;
 use crate::app::grade::attempt::run_and_judge;
 use crate::app::grade::habits::{Habits, Steering};
 use crate::app::grade::run::{Run, Runner, Way};
-use crate::app::grade::suite::{MAX_SIDE, OwnBoards, Supply};
+use crate::app::grade::suite::{Case, MAX_SIDE, OwnBoards, Supply};
 use crate::app::judge::OwnSymbols;
 use crate::app::puzzle::Role;
 
@@ -59,7 +59,7 @@ fn two_symbols(first: &str, second: &str) -> Option<[char; 2]> {
     pairs.windows(2).find(|two| two[0] == two[1]).map(|two| two[0].into())
 }
 
-/// The steering by which the program draws our first easy board, if there is one.
+/// The steering by which the program draws our easy boards, if there is one.
 pub fn steering(
     runner: &Runner,
     own: &OwnBoards,
@@ -75,16 +75,31 @@ pub fn steering(
     };
     // At the program's own size, the rules may allow no board.
     let Ok(suite) = own.suite(habits.sizes, true) else { return Ok(None) };
-    let Some(probe) = suite.practice.first() else { return Ok(None) };
-    let Supply::Steered(wanted) = &probe.board else { return Ok(None) };
+    let (Some(small), Some(wide)) = (suite.practice.first(), suite.practice.last()) else {
+        return Ok(None);
+    };
     for skips_corners in [false, true] {
         let steering = Some(Steering { wall, open, skips_corners });
         let steered = Habits { steering, ..habits.clone() };
-        if run_and_judge(runner, &steered, probe, FIRST_RUN)?.facts.open() == Some(wanted) {
+        // A small board may match by luck, so the wide one must agree, if the program gets to show it.
+        if draws_as_asked(runner, &steered, small, FIRST_RUN)? == Some(true)
+            && draws_as_asked(runner, &steered, wide, FIRST_RUN + 1)? != Some(false)
+        {
             return Ok(steering);
         }
     }
     Ok(None)
+}
+
+/// Whether the board that the program prints is the case's. `None` if it prints none.
+fn draws_as_asked(
+    runner: &Runner,
+    habits: &Habits,
+    case: &Case,
+    number: usize,
+) -> Result<Option<bool>> {
+    let Supply::Steered(wanted) = &case.board else { return Ok(None) };
+    Ok(run_and_judge(runner, habits, case, number)?.facts.open().map(|drawn| drawn == wanted))
 }
 
 /// Whether one seed of ours gives the same output again, and another gives another. A program may
