@@ -110,6 +110,45 @@ fn one_board_that_matches_by_luck_is_no_steering() {
     }
 }
 
+/// A generator that takes no notice of our draws. It counts the runs, so that the test repeats.
+const OWN_COIN: &str = r#"
+#include <stdio.h>
+int coin(void) {
+    static unsigned long long state;
+    if (!state) {
+        FILE *runs = fopen("runs", "a");
+        fputc('.', runs);
+        state = START + ftell(runs);
+    }
+    state = state * 6364136223846793005ULL + 1;
+    return state >> 63;
+}
+"#;
+
+#[test]
+fn land_is_not_learnt_from_boards_that_ignore_our_draws() {
+    let moor = MOOR.replace("rand() % 2", "coin()");
+    // From these starts, two of its boards have rows that look as if our draws had filled them.
+    for start in [1800, 2600, 5600] {
+        let source = format!("#define START {start}\n{OWN_COIN}{moor}");
+        let graded = result(&source, "mouse moor grade --runs 10 --weights path=0");
+        assert_eq!(json!([graded["outcome"], graded["mark_at_most"]]), json!(["unsure", 100.0]));
+        assert!(graded["review"].to_string().contains("--open and --blocked"), "{graded}");
+    }
+}
+
+#[test]
+fn land_is_learnt_though_a_moor_draws_in_another_order() {
+    let skips_a_column = MOOR.replace("rand() % 2", "col > 0 && rand() % 2");
+    let fills_by_columns = MOOR
+        .replace("moor[row][col] = rand()", "moor[col][row] = rand()")
+        .replace("puts(moor[row]);\n    }", "}\nfor (int at = 0; at < SIDE; at++) puts(moor[at]);");
+    for source in [skips_a_column, fills_by_columns] {
+        let line = trial_line(&source, "mouse moor grade --weights path=0");
+        assert!(line.contains("boards of its own; land is `L` and water is `~`"), "{line}");
+    }
+}
+
 #[test]
 fn a_denial_in_two_wordings_is_not_learnt_as_a_yes() {
     let graded = |yes: &str, no: &str| {

@@ -123,12 +123,6 @@ impl OwnWords {
         self.yes.is_some() || self.no.is_some()
     }
 
-    /// Whether `text` ends by saying the opposite of `has_path`.
-    pub fn contradict(&self, has_path: bool, text: &str) -> bool {
-        let [yes, no] = [Answer::Success, Answer::Denial].map(|answer| self.find(answer, text));
-        if has_path { no > yes } else { yes > no }
-    }
-
     /// The number of the last line of `text` that gives this answer.
     fn find(&self, answer: Answer, text: &str) -> Option<usize> {
         let wanted = Some(&self.statement(answer)?.gist);
@@ -138,7 +132,7 @@ impl OwnWords {
     }
 
     /// The line of its yes, unless its no comes after that.
-    pub(super) fn says_yes(&self, text: &str) -> Option<usize> {
+    pub fn says_yes(&self, text: &str) -> Option<usize> {
         let yes = self.find(Answer::Success, text)?;
         self.find(Answer::Denial, text).is_none_or(|no| no < yes).then_some(yes)
     }

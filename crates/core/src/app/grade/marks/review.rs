@@ -7,7 +7,7 @@ use crate::app::grade::exam::Exam;
 use crate::app::grade::habits::Habits;
 use crate::app::grade::submission::Graded;
 use crate::app::grade::suite::{OwnBoards, Sizes, group};
-use crate::app::judge::{Code, Need, Standing, Verdict};
+use crate::app::judge::{Code, Need, OwnSymbols, Standing, Verdict};
 
 pub fn reasons(
     exam: &Exam,
@@ -78,6 +78,9 @@ fn limits_of_its_drawing(own: &OwnBoards, habits: &Habits) -> Vec<String> {
         Sizes::Fixed((rows, cols)) => {
             reasons.push(format!("the program draws {rows}x{cols}, whatever size it is given"));
         }
+    }
+    if own.leeway.chooses_its_symbols && matches!(habits.manner.symbols, OwnSymbols::InDoubt) {
+        reasons.push("if it has symbols of its own, name them with --open and --blocked".into());
     }
     let suite = own.suite(habits.sizes, habits.steering.is_some());
     let cases = suite.iter().flat_map(|suite| &suite.cases);

@@ -38,30 +38,27 @@ pub fn find(
         else {
             return Ok(OwnSymbols::Ours);
         };
+        // Boards that took no notice of our draws may give their yes and no the wrong way round.
+        if !has_all_the_land_of(&open, &sealed) {
+            return Ok(OwnSymbols::Ours);
+        }
         size = (open.puzzle.maze.open().rows(), open.puzzle.maze.open().cols());
         readings.push(Reading { symbols, words: OwnWords::learn(&open, Some(&sealed)) });
     }
 
     let mut may_be_right = [0, 1].map(|index| readings[index].words.knows_an_answer());
-    // A program may have other words for a first column that is all water, so each symbol goes first.
-    for draws in [[first.draw, second.draw], [second.draw, first.draw]] {
-        let row: String = draws.iter().cycle().take(size.1).collect();
-        let run = runner.run(&habits.way, case, &row.repeat(size.0), FIRST_RUN)?;
-        let has_path = |reading: &Reading| {
+    for draws in stripes(first.draw, second.draw, size) {
+        let run = runner.run(&habits.way, case, &draws, FIRST_RUN)?;
+        let is_sealed = |reading: &Reading| {
             let judged = judge(runner.exam, &manner(&reading.symbols), case, run.clone())?;
-            anyhow::Ok(judged.facts.has_path)
+            anyhow::Ok(judged.facts.has_path == Some(false))
         };
-        let (Some(has_path), Some(by_the_other)) =
-            (has_path(&readings[0])?, has_path(&readings[1])?)
-        else {
-            continue;
-        };
-        // The program has drawn something other than stripes.
-        if has_path != by_the_other {
+        // The program may have drawn something other than stripes.
+        if !is_sealed(&readings[0])? || !is_sealed(&readings[1])? {
             continue;
         }
         for (reading, may_be_right) in readings.iter().zip(&mut may_be_right) {
-            *may_be_right &= !reading.words.contradict(has_path, &run.text()?);
+            *may_be_right &= reading.words.says_yes(&run.text()?).is_none();
         }
         match may_be_right {
             [true, false] => return Ok(readings[0].symbols),
@@ -70,6 +67,24 @@ pub fn find(
         }
     }
     Ok(OwnSymbols::Ours)
+}
+
+/// The draws for stripes: for a program that fills its board by rows, and then by columns.
+fn stripes(first: char, second: char, (rows, cols): (usize, usize)) -> Vec<String> {
+    let (mut by_rows, mut by_columns) = (Vec::new(), Vec::new());
+    // A program may have other words for a first column that is all water, so each symbol goes first.
+    for pair in [[first, second], [second, first]] {
+        let row: String = pair.iter().cycle().take(cols).collect();
+        by_rows.push(row.repeat(rows));
+        by_columns.push(row.chars().map(|draw| draw.to_string().repeat(rows)).collect());
+    }
+    [by_rows, by_columns].concat()
+}
+
+/// The open board need not be all land, since a program may set some cells without a draw.
+fn has_all_the_land_of(open: &Lesson, sealed: &Lesson) -> bool {
+    let [open, sealed] = [open, sealed].map(|lesson| lesson.puzzle.maze.open().cells());
+    open.iter().zip(sealed).all(|(&is_land, &was_land)| is_land || !was_land)
 }
 
 fn manner(symbols: &OwnSymbols) -> Manner {
