@@ -171,8 +171,8 @@ fn building_leaves_the_hand_in_unchanged_and_a_plain_command_runs_in_it() {
 #[test]
 fn the_sizes_are_typed_as_the_program_wants_them() {
     for reads in ["read r; read c", "read r c; read enter", "read r; read c; read enter"] {
-        let script = format!("set -e; {reads}; test \"$r\" -gt 0; mouse $r $c");
-        sh(&format!("mouse grade --runs 5 -- sh -c '{script}' | grep passed$"), "")
+        let script = format!("set -e; {reads}; test \"$r\" -gt 0; mouse $r $c --seed $r$c");
+        sh(&format!("mouse grade --seed 1 --runs 5 -- sh -c '{script}' | grep passed$"), "")
             .prints(0, "5 of 5 cases passed\n");
     }
 }

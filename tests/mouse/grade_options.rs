@@ -23,7 +23,9 @@ fn each_convention_tells_a_right_solver_from_a_wrong_one() {
         ),
     ] {
         let grade = |bug: &str| {
-            format!("export CC='cc -D{define} {bug}'; mouse grade --moves 4 {options} --in .")
+            format!(
+                "export CC='cc -D{define} {bug}'; mouse grade --seed 1 --moves 4 {options} --in ."
+            )
         };
         let right = run_in(&hand_in, &grade(""));
         assert_eq!(right.status, Some(0), "{define}: {right:?}");

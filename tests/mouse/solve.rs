@@ -161,13 +161,16 @@ fn a_handout_says_how_to_get_it_again_and_which_moves_are_allowed() {
 #[test]
 fn each_program_passes_its_own_grade() {
     for (grade, command) in [
-        ("grade", ""),
+        ("grade", "--seed 3"),
         ("grade", "--file {} --trace all"),
-        ("moor grade", "moor {rows} {cols}"),
+        ("moor grade", "moor {rows} {cols} --seed {rows}{cols}"),
         ("grade --moves 4 --goal edge --start S", "--moves 4 --goal edge --start S --file {}"),
     ] {
         let graded = feed_words(
-            grade.split(' ').chain(["--", PROGRAM]).chain(command.split_whitespace()),
+            grade
+                .split(' ')
+                .chain(["--seed", "1", "--", PROGRAM])
+                .chain(command.split_whitespace()),
             "",
         );
         assert_eq!(graded.status, Some(0), "{}", graded.out);

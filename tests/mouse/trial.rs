@@ -188,7 +188,7 @@ fn a_student_who_lacks_the_case_gets_a_row() {
 #[test]
 fn a_steered_programs_rerun_command_works_with_few_runs() {
     let hand_in = folder(&[("m.c", &format!("#define BUG 7\n{MOUSE}"))]);
-    let report = run_in(&hand_in, "mouse grade --runs 3 --in .").out;
+    let report = run_in(&hand_in, "mouse grade --seed 1 --runs 3 --in .").out;
     let command = report.split("To run it again:\n").nth(1).unwrap().lines().next().unwrap();
     let again = run_in(&hand_in, command);
     assert!(again.status == Some(1) && again.out.starts_with("FAIL"), "{again:?}");

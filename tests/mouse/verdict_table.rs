@@ -206,7 +206,8 @@ mod in_grade {
 
     #[test]
     fn a_board_in_other_symbols_fails_nobody() {
-        let graded = sh("mouse moor grade --format json -- mouse moor --open . --blocked '*'", "");
+        let moor = "mouse moor {rows} {cols} --seed {rows}{cols} --open . --blocked '*'";
+        let graded = sh(&format!("mouse moor grade --seed 1 --format json -- {moor}"), "");
         assert_eq!(
             [&graded.json()[0]["outcome"], &graded.json()[0]["passed"]],
             [&serde_json::json!("unsure"), &0.into()]
@@ -216,7 +217,10 @@ mod in_grade {
     #[test]
     fn an_own_board_may_be_all_spaces() {
         let flags = "--blocked '#' --open ' '";
-        sh(&format!("mouse grade {flags} -- mouse {flags} | grep passed$"), "")
-            .prints(0, "60 of 60 cases passed\n");
+        for walls in ["--walls 0", "--seed {rows}{cols}"] {
+            let mouse = format!("mouse {{rows}} {{cols}} {walls} {flags}");
+            sh(&format!("mouse grade --seed 1 {flags} -- {mouse} | grep passed$"), "")
+                .prints(0, "60 of 60 cases passed\n");
+        }
     }
 }
