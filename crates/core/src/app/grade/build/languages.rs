@@ -36,11 +36,30 @@ pub static LANGUAGES: [Language; 4] = [
         extensions: &["java"],
         variable: None,
         compilers: &["javac"],
-        // With no source path, it compiles only the sources that we name.
-        flags: &["-encoding", "UTF-8", "-nowarn", "-proc:none", "-sourcepath", ""],
+        // With no source path, it compiles only the sources that we name. The `-X` flags, here and for
+        // `java`, make a JVM start sooner, which is most of the time that a class takes.
+        flags: &[
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-sourcepath",
+            "",
+            "-XDstringConcat=inline",
+            "-J-XX:TieredStopAtLevel=1",
+            "-J-XX:+UseSerialGC",
+            "-J-XX:-UsePerfData",
+        ],
         lenient_flags: &[],
         one_liner: ("One.java", "class One {}\n"),
-        product: Product::Classes(&["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]),
+        product: Product::Classes(&[
+            "java",
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+        ]),
         grammar: || tree_sitter_java::LANGUAGE.into(),
     },
     Language {
