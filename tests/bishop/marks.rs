@@ -79,6 +79,35 @@ fn gradescope_has_a_row_for_each_group_and_part() {
 }
 
 #[test]
+fn gradescopes_rows_are_rounded_and_still_add_up() {
+    let flags = "grade --seed 1 --format gradescope --points 10";
+    let results = grade(flags, "bishop entered lacks-a-move 3").json().remove(0);
+    for (key, total) in [("score", results["score"].as_f64().unwrap()), ("max_score", 10.0)] {
+        let mut cents = 0.0;
+        for test in results["tests"].as_array().unwrap() {
+            let points = test[key].to_string();
+            assert!(points.split_once('.').unwrap().1.len() <= 2, "{points}");
+            cents += (test[key].as_f64().unwrap() * 100.0).round();
+        }
+        assert_eq!(cents, (total * 100.0).round(), "{key}");
+    }
+}
+
+#[test]
+fn hidden_rows_hide_the_counts_and_the_cause_too() {
+    for (visibility, is_shown) in [("visible", true), ("hidden", false), ("after_due_date", false)]
+    {
+        let flags = format!("grade --seed 1 --format gradescope --visibility {visibility}");
+        let results = grade(&flags, "bishop entered lacks-a-move 3").json().remove(0);
+        for secret in ["Shared cause", "cases passed"] {
+            let holds = |text: &serde_json::Value| text.as_str().unwrap().contains(secret);
+            let places = [holds(&results["output"]), holds(&results["tests"][0]["output"])];
+            assert_eq!(places, [is_shown, !is_shown], "{visibility}: {secret}");
+        }
+    }
+}
+
+#[test]
 fn gradescope_is_told_whatever_goes_wrong() {
     for (args, cause) in [
         ("--format gradescope -- ./no-such-program", "cannot run `./no-such-program`"),
