@@ -80,3 +80,15 @@ fn what_cannot_be_met_is_a_usage_error() {
         run(&format!("grade {options} -- true")).is_refused(cause);
     }
 }
+
+#[test]
+fn cells_is_the_grid_on_one_line() {
+    let files = folder(&[("b", "0 1 0\n1 0 0\n")]);
+    for (placeholder, typed) in
+        [("{cells}", "0 1 0 1 0 0"), ("{cells:,}", "0,1,0,1,0,0"), ("{cells:}", "010100")]
+    {
+        let grade = format!("mouse grade --seed 1 --also b --case 28 --stdin '{placeholder}'");
+        run_in(&files, &format!("{grade} -- sh -c 'cat > typed' > report; cat typed"))
+            .prints(0, typed);
+    }
+}

@@ -20,6 +20,7 @@ pub struct Convention {
     ///
     /// A TEXT may hold \n, \t, {rows}, {cols}, {start_row}, {start_col}, {goal_row}, {goal_col}, {} for
     /// the file's name, and {grid} for the rows. {grid:,} puts a comma between cells, and {grid:} nothing.
+    /// {cells} is the grid on one line, and takes a separator in the same way.
     #[arg(long, value_name = "TEXT", value_parser = board_text, allow_hyphen_values = true, help_heading = HEADING)]
     pub(super) board: Option<Template>,
 
@@ -120,7 +121,11 @@ impl Convention {
 
 fn board_text(text: &str) -> Result<Template, String> {
     let template = Template::parse(text)?;
-    if template.has_grid() { Ok(template) } else { Err("it needs {grid} where the rows go".into()) }
+    if template.has_grid() {
+        Ok(template)
+    } else {
+        Err("it needs {grid} or {cells} where the rows go".into())
+    }
 }
 
 fn name(text: &str) -> Result<PathBuf, &'static str> {

@@ -15,8 +15,11 @@ enum Piece {
     Text(String),
     /// Such as `{rows}`, with its braces.
     Placeholder(String),
-    /// The rows, and what goes between cells if the teacher has said.
-    Grid(Option<String>),
+    /// The board, and what goes between cells if the teacher has said.
+    Grid {
+        gap: Option<String>,
+        is_one_line: bool,
+    },
 }
 
 impl Template {
@@ -27,10 +30,14 @@ impl Template {
             let name;
             (name, rest) = inside.split_once('}').ok_or("a `{` has no `}`")?;
             pieces.push(Piece::Text(unescaped(before)?));
-            pieces.push(match name.strip_prefix("grid:") {
-                Some(gap) => Piece::Grid(Some(unescaped(gap)?)),
-                None if name == "grid" => Piece::Grid(None),
-                None => Piece::Placeholder(format!("{{{name}}}")),
+            let (word, gap) =
+                name.split_once(':').map_or((name, None), |(word, gap)| (word, Some(gap)));
+            pieces.push(match word {
+                "grid" | "cells" => Piece::Grid {
+                    gap: gap.map(unescaped).transpose()?,
+                    is_one_line: word == "cells",
+                },
+                _ => Piece::Placeholder(format!("{{{name}}}")),
             });
         }
         pieces.push(Piece::Text(unescaped(rest)?));
@@ -38,7 +45,7 @@ impl Template {
     }
 
     pub fn has_grid(&self) -> bool {
-        self.pieces.iter().any(|piece| matches!(piece, Piece::Grid(_)))
+        self.pieces.iter().any(|piece| matches!(piece, Piece::Grid { .. }))
     }
 
     /// All but the grid's.
@@ -54,8 +61,14 @@ impl Template {
             (Piece::Text(text), _) => text.clone(),
             (Piece::Placeholder(name), _) if name == FILE => file.into(),
             (Piece::Placeholder(name), _) => case.fill(name),
-            (Piece::Grid(gap), Supply::Given(cells)) => cells.text(gap.as_deref()),
-            (Piece::Grid(_), _) => String::new(),
+            (Piece::Grid { gap, is_one_line }, Supply::Given(cells)) => {
+                if *is_one_line {
+                    cells.line(gap.as_deref())
+                } else {
+                    cells.text(gap.as_deref())
+                }
+            }
+            (Piece::Grid { .. }, _) => String::new(),
         };
         self.pieces.iter().map(text).collect()
     }

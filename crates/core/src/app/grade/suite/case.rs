@@ -84,6 +84,11 @@ impl Cells {
         let rows = self.grid.cells().chunks(self.grid.cols());
         rows.map(|row| row.join(gap.unwrap_or(self.usual_gap))).collect::<Vec<_>>().join("\n")
     }
+
+    /// All the cells on one line.
+    pub fn line(&self, gap: Option<&str>) -> String {
+        self.grid.cells().join(gap.unwrap_or(self.usual_gap))
+    }
 }
 
 pub type Judge = dyn Fn(&str, &Request) -> Result<(Judged, Facts)> + Send + Sync;
