@@ -200,3 +200,35 @@ proptest! {
         prop_assert_eq!(fewest.json()[0]["path"].as_array().unwrap().len(), shortest.map_or(0, |path| path.len()));
     }
 }
+
+#[test]
+fn a_start_or_a_goal_may_be_a_whole_side() {
+    for (ends, path) in [
+        ("--start top --goal bottom", "[[0,1],[1,1],[2,1]]"),
+        ("--start bottom --goal top", "[[2,1],[1,1],[0,1]]"),
+        ("--start left --goal right", "[[1,0],[1,1],[1,2]]"),
+        ("--start RIGHT --goal 0,1", "[[1,2],[1,1],[0,1]]"),
+    ] {
+        let solved = feed(&format!("--file - --moves 4 {ends} --format json"), "101\n000\n101");
+        assert_eq!(solved.json()[0]["path"].to_string(), path, "{ends}");
+    }
+}
+
+#[test]
+fn the_help_for_a_refused_file_keeps_the_users_ends() {
+    for ends in ["--goal edge", "--goal bottom", "--start 0,1 --goal 1,1"] {
+        let refused = feed(&format!("--file - {ends}"), "#S#\n#.#\n#E#");
+        let command = refused.err.lines().last().unwrap().replace('\'', "");
+        assert!(command.ends_with(ends), "{refused:?}");
+        let again = feed(command.trim().strip_prefix("mouse").unwrap(), "#S#\n#.#\n#E#");
+        assert_eq!(again.status, Some(0), "{command}: {again:?}");
+    }
+}
+
+#[test]
+fn every_second_column_blank_gets_a_note() {
+    let notes =
+        |board: &str| feed_words(["--file", "-", "--blocked", "x", "--open", " ", "-q"], board).err;
+    assert!(notes("x x x\nx   x\n").contains("every second column"));
+    assert_eq!(notes("xxx x\nx   x\n") + &notes("x x\nx x\n"), "");
+}

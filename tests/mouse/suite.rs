@@ -43,11 +43,16 @@ impl Board {
         };
         let starts = cells(&|at| match ends {
             "moor" => at.1 == 0,
+            _ if ends.contains("--start top") => at.0 == 0,
+            _ if ends.contains("--start left") => at.1 == 0,
+            _ if ends.contains("--start right") => at.1 == cols - 1,
             _ if ends.contains("--start S") => symbol(at) == b'S',
             _ => at == if ends.contains("--start 1,1") { (1, 1) } else { (0, 0) },
         });
         let goals = cells(&|at| match ends {
             "moor" => at.1 == cols - 1,
+            _ if ends.contains("--goal bottom") => at.0 == rows - 1,
+            _ if ends.contains("--goal left") => at.1 == 0,
             _ if ends.contains("--goal G") => symbol(at) == b'G',
             _ if ends.contains("--goal 3,2") => at == (3, 2),
             _ if ends.contains("edge") => {
@@ -247,6 +252,22 @@ fn the_usual_boards_hide_no_bug() {
         let lacking =
             boards.iter().filter(|(_, board)| !board.paths().is_empty() && !board.has_spare_cell());
         assert_eq!(lacking.map(|board| &board.0).collect::<Vec<_>>(), lacks_a_spare_cell);
+    }
+}
+
+#[test]
+fn boards_between_sides_force_what_their_names_say() {
+    for ends in [
+        "--start S --goal bottom",
+        "--start top --goal bottom",
+        "--start right --goal left",
+        "--start left --goal bottom",
+    ] {
+        let boards = suite(&["s", "e", "n", "w"], ends, "", 1).unwrap();
+        for (name, board) in &boards {
+            assert!(board.forces(name), "{ends}: {name}");
+        }
+        assert!(boards.iter().any(|(name, _)| name == "a blocked goal"), "{ends}");
     }
 }
 

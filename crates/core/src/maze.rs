@@ -14,6 +14,8 @@ pub enum Place {
     /// Any cell of the first or last row or column. As a start, its cells are tried in reading
     /// order. As a goal, it leaves out the start.
     Edge,
+    /// Any cell of this row. As a start, its cells are tried from left to right.
+    Row(i32),
 }
 
 impl Place {
@@ -26,12 +28,14 @@ impl Place {
         let count = match self {
             Self::Cell(_) => 1,
             Self::Column(_) => rows,
+            Self::Row(_) => cols,
             Self::Edge => cols * rows.min(2) + between,
             Self::Nowhere => 0,
         };
         (0..count).map(move |index| match (self, index - cols) {
             (Self::Cell(cell), _) => cell,
             (Self::Column(col), _) => Position::new(index, col),
+            (Self::Row(row), _) => Position::new(row, index),
             (_, ..0) => Position::new(0, index),
             (_, later) if later < between => {
                 Position::new(1 + later / ends, later % ends * (cols - 1))
@@ -46,6 +50,7 @@ impl Place {
         match self {
             Self::Cell(cell) => at == cell,
             Self::Column(col) => at.col == col,
+            Self::Row(row) => at.row == row,
             Self::Edge => is_outermost(at.row, board.rows()) || is_outermost(at.col, board.cols()),
             Self::Nowhere => false,
         }

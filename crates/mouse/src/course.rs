@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use clap::Args;
-use maze_core::app::cli::{parse_moves, symbol_flags};
+use maze_core::app::cli::{parse_moves, place_flags, symbol_flags};
 use maze_core::app::escape::is_hidden;
 use maze_core::app::input::{Source, guess};
-use maze_core::app::puzzle::{COMPASS, EndRule, Kind, Symbols, move_names};
+use maze_core::app::puzzle::{COMPASS, EndRule, Kind, Side, Symbols, move_names};
 use maze_core::{Move, Position};
 
 const HEADING: &str = "Another course's rules";
@@ -27,12 +27,12 @@ pub struct CourseFlags {
 
 #[derive(Args, Default)]
 pub struct EndFlags {
-    /// The start: a position, or the character that marks it [default: 0,0]
-    #[arg(long, value_name = "R,C|CHAR", value_parser = start, allow_hyphen_values = true, help_heading = HEADING)]
+    /// The start: a position, the character that marks it, or top, bottom, left or right [default: 0,0]
+    #[arg(long, value_name = "R,C|CHAR|SIDE", value_parser = start, allow_hyphen_values = true, help_heading = HEADING)]
     start: Option<Given>,
 
     /// The goal, likewise, or any cell of the edge [default: the last row and column]
-    #[arg(long, value_name = "R,C|CHAR|edge", value_parser = goal, allow_hyphen_values = true, help_heading = HEADING)]
+    #[arg(long, value_name = "R,C|CHAR|SIDE|edge", value_parser = goal, allow_hyphen_values = true, help_heading = HEADING)]
     goal: Option<Given>,
 }
 
@@ -104,13 +104,7 @@ pub fn flags_for(kind: &Kind, usual: &Kind) -> Vec<String> {
             .then(|| format!("--moves {}", move_names(&kind.rules.moves, ","))),
     );
     flags.extend((kind.symbols != usual.symbols).then(|| symbol_flags(&kind.symbols)));
-    for (flag, end) in [("--start", kind.rules.start), ("--goal", kind.rules.goal)] {
-        match end {
-            EndRule::At(at) => flags.push(format!("{flag} {},{}", at.row, at.col)),
-            EndRule::Edge => flags.push(format!("{flag} edge")),
-            EndRule::Corner | EndRule::Side | EndRule::Letter => {}
-        }
-    }
+    flags.extend(place_flags(kind));
     flags
 }
 
@@ -147,11 +141,14 @@ fn start(text: &str) -> Result<Given, &'static str> {
     {
         return Ok(Given::Symbol(symbol));
     }
+    if let Some(side) = Side::ALL.into_iter().find(|side| text.eq_ignore_ascii_case(side.name())) {
+        return Ok(Given::Place(EndRule::Side(side)));
+    }
     let index = |text: &str| text.trim().parse().ok().filter(|&index| index >= 0);
     let position =
         text.split_once(',').and_then(|(row, col)| Some(Position::new(index(row)?, index(col)?)));
     position.map(|at| Given::Place(EndRule::At(at))).ok_or(
-        "give ROW,COL, counted from 0, such as 1,1, or the one character that marks the cell",
+        "give ROW,COL, counted from 0, such as 1,1, or the one character that marks the cell, or top, bottom, left or right",
     )
 }
 

@@ -1,6 +1,6 @@
 //! The two puzzles, as data for the shared search.
 
-use maze_core::app::puzzle::{COMPASS, EndRule, Kind, Rules, Sheet, Symbols};
+use maze_core::app::puzzle::{COMPASS, EndRule, Kind, Rules, Sheet, Side, Symbols};
 use maze_core::{Maze, Move, Outcome, Place, Position};
 
 pub fn mouse() -> Kind {
@@ -32,8 +32,8 @@ pub fn moor() -> Kind {
         sheet: Sheet::Matrix,
         rules: Rules {
             moves: vec![Move::NE, Move::E, Move::SE],
-            start: EndRule::Side,
-            goal: EndRule::Side,
+            start: EndRule::Side(Side::FirstColumn),
+            goal: EndRule::Side(Side::LastColumn),
         },
         symbols: Symbols {
             open: vec!['*'],

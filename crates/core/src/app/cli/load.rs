@@ -25,7 +25,7 @@ pub fn load(mut source: Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
 }
 
 fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {
-    let is_moor = kind.rules.start == EndRule::Side && symbols.start.or(symbols.goal).is_none();
+    let is_moor = kind.is_moor() && symbols.start.or(symbols.goal).is_none();
     let file = if source.name == "<stdin>" { "-" } else { &source.name };
     let mut words = vec![if is_moor { "mouse moor" } else { "mouse" }.to_string()];
     let prefix = if file.len() > 1 && file.starts_with('-') { "./" } else { "" };
@@ -34,11 +34,19 @@ fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {
         let last = lines.last.map_or(String::new(), |last| last.to_string());
         words.push(format!("--lines {}:{last}", lines.first));
     }
-    let has_own_moves = kind.sheet == Sheet::Matrix
-        && kind.rules.start != EndRule::Side
-        && kind.rules.moves != COMPASS;
+    let has_own_moves =
+        kind.sheet == Sheet::Matrix && !kind.is_moor() && kind.rules.moves != COMPASS;
     words.extend(has_own_moves.then(|| format!("--moves {}", move_names(&kind.rules.moves, ","))));
-    words.push(symbol_flags(symbols));
+    // The user's own start or goal outranks a letter that we have guessed.
+    let mut symbols = symbols.clone();
+    if place_name(kind, kind.rules.start).is_some() {
+        symbols.open.extend(symbols.start.take());
+    }
+    if place_name(kind, kind.rules.goal).is_some() {
+        symbols.open.extend(symbols.goal.take());
+    }
+    words.push(symbol_flags(&symbols));
+    words.extend(place_flags(kind));
     let moves = match kind.sheet {
         Sheet::Traced => format!(
             "; add --moves {} for diagonal moves, or --moves 4 for straight ones",
@@ -51,6 +59,23 @@ fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {
         "help: this command would read the file. Check its symbols and lines{moves}:\n  {}",
         words.join(" ")
     )
+}
+
+/// `None` unless `--start` or `--goal` has given this place.
+fn place_name(kind: &Kind, end: EndRule) -> Option<String> {
+    match end {
+        EndRule::At(at) => Some(format!("{},{}", at.row, at.col)),
+        EndRule::Edge => Some("edge".into()),
+        EndRule::Side(side) if !kind.is_moor() => Some(side.name().into()),
+        EndRule::Side(_) | EndRule::Corner | EndRule::Letter => None,
+    }
+}
+
+/// The flags that name the places of the start and the goal, where those are not the usual ones.
+pub fn place_flags(kind: &Kind) -> Vec<String> {
+    let ends = [("--start", kind.rules.start), ("--goal", kind.rules.goal)];
+    let flag = |(flag, end): (&str, EndRule)| Some(format!("{flag} {}", place_name(kind, end)?));
+    ends.into_iter().filter_map(flag).collect()
 }
 
 /// The flags that name these symbols.

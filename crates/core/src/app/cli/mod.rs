@@ -13,7 +13,7 @@ mod verdicts;
 
 pub use exit::{Status, main, main_with, note};
 pub use grade::{GradeFlags, Grader};
-pub use load::{load, symbol_flags};
+pub use load::{load, place_flags, symbol_flags};
 pub use plan::{Format, Plan, ShowFlags, parse_moves, refuse};
 pub use prompt::Prompt;
 pub use solve::solve;

@@ -91,6 +91,16 @@ fn add_notes(cells: &mut Cells, rows: &str, width: usize) {
         let note = "every row ends in a space, and those spaces are read as a column";
         cells.note(&first[first.len() - 1..], note);
     }
+    // As in `x x x` above `x   x`. A board of three columns may well have an open middle one.
+    let is_spaced = |row: &str| row.chars().skip(1).step_by(2).all(|cell| cell == ' ');
+    if width > 3
+        && !rows.trim().is_empty()
+        && cells.kind.sheet == Sheet::Matrix
+        && rows.lines().all(is_spaced)
+    {
+        let note = "every second column is blank, and is read as open cells; if those spaces only stand between cells, take them out";
+        cells.note(rows, note);
+    }
 }
 
 fn why_stray(cells: &Cells, stray: char) -> String {

@@ -33,7 +33,7 @@ pub use convention::Convention;
 pub use flaw::{Basis, Code, Flaw, Standing};
 pub use key::Key;
 pub use manner::{Manner, OwnSymbols};
-pub use needs::{Need, Side, needs};
+pub use needs::{Need, needs};
 pub use own_puzzle::Asked;
 use own_puzzle::{OwnPuzzle, own_puzzle};
 pub use own_words::{Lesson, OwnWords};

@@ -2,34 +2,13 @@
 
 use std::fmt;
 
-use crate::app::puzzle::direction;
+use crate::app::puzzle::{Side, direction};
 use crate::{Error, Grid, Maze, Move, Position, shortest};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Need {
     Move(Move),
     Side(Side),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Side {
-    FirstRow,
-    LastRow,
-    FirstColumn,
-    LastColumn,
-}
-
-impl Side {
-    pub const ALL: [Self; 4] = [Self::FirstRow, Self::LastRow, Self::FirstColumn, Self::LastColumn];
-
-    pub fn holds(self, at: Position, board: &Grid<bool>) -> bool {
-        match self {
-            Self::FirstRow => at.row == 0,
-            Self::LastRow => at.row == board.rows() as i32 - 1,
-            Self::FirstColumn => at.col == 0,
-            Self::LastColumn => at.col == board.cols() as i32 - 1,
-        }
-    }
 }
 
 impl Need {

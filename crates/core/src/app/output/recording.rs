@@ -126,6 +126,7 @@ struct DrawnBoard {
 enum DrawnEnd {
     Cell { at: [i32; 2], letter: char },
     Column { col: i32 },
+    Row { row: i32 },
     Edge,
 }
 
@@ -137,6 +138,7 @@ impl Recording {
         let end = |place: Place, letter: char| match place {
             Place::Cell(at) => Some(DrawnEnd::Cell { at: pair(at), letter }),
             Place::Column(col) => Some(DrawnEnd::Column { col }),
+            Place::Row(row) => Some(DrawnEnd::Row { row }),
             Place::Edge => Some(DrawnEnd::Edge),
             Place::Nowhere => None,
         };

@@ -8,7 +8,7 @@ mod symbols;
 use anyhow::Result;
 pub use dice::{Dice, fresh_seed};
 pub use limit::Limit;
-pub use rules::{COMPASS, End, EndRule, Rules, direction, move_names};
+pub use rules::{COMPASS, End, EndRule, Rules, Side, direction, move_names};
 pub use symbols::{Role, Symbols};
 
 use super::count;
@@ -31,6 +31,13 @@ pub struct Kind {
     pub mark: char,
     /// A more telling reason for there being no path than the number of cells reached.
     pub explain: fn(&Maze, &Outcome) -> Option<String>,
+}
+
+impl Kind {
+    /// A mouse may be given the moor's ends too, so only the name tells.
+    pub fn is_moor(&self) -> bool {
+        self.name == "moor"
+    }
 }
 
 /// What the assignment's sheet says about files and output.

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::Board;
-use crate::{Move, Place, Position};
+use crate::{Grid, Move, Place, Position};
 
 /// All eight moves, in the order that heads for the bottom right corner first.
 pub const COMPASS: [Move; 8] =
@@ -30,11 +30,41 @@ pub enum EndRule {
     /// The top left corner for a start, and the bottom right one for a goal.
     Corner,
     At(Position),
-    /// The first column for a start, and the last one for a goal.
-    Side,
+    Side(Side),
     Edge,
     /// Every board marks it with a letter.
     Letter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    FirstRow,
+    LastRow,
+    FirstColumn,
+    LastColumn,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::FirstRow, Self::LastRow, Self::FirstColumn, Self::LastColumn];
+
+    /// As `--start` and `--goal` take it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FirstRow => "top",
+            Self::LastRow => "bottom",
+            Self::FirstColumn => "left",
+            Self::LastColumn => "right",
+        }
+    }
+
+    pub fn holds(self, at: Position, board: &Grid<bool>) -> bool {
+        match self {
+            Self::FirstRow => at.row == 0,
+            Self::LastRow => at.row == board.rows() as i32 - 1,
+            Self::FirstColumn => at.col == 0,
+            Self::LastColumn => at.col == board.cols() as i32 - 1,
+        }
+    }
 }
 
 impl Rules {
@@ -44,7 +74,10 @@ impl Rules {
         let place = |flag: &str, marked: Option<Position>, end: EndRule, corner: Position| {
             Ok(match marked.map_or(end, EndRule::At) {
                 EndRule::Corner => Place::Cell(corner),
-                EndRule::Side => Place::Column(corner.col),
+                EndRule::Side(Side::FirstRow) => Place::Row(0),
+                EndRule::Side(Side::LastRow) => Place::Row(last.row),
+                EndRule::Side(Side::FirstColumn) => Place::Column(0),
+                EndRule::Side(Side::LastColumn) => Place::Column(last.col),
                 EndRule::Edge => Place::Edge,
                 EndRule::Letter => anyhow::bail!("the board has no letter for {flag}"),
                 EndRule::At(at) => {

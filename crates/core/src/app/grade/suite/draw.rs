@@ -43,7 +43,8 @@ pub fn scattered(recipe: &Recipe, spread: usize, dice: &mut Dice) -> Result<Opti
         Grid::from_fn(size.0, size.1, |at| !dice.chance(walls) && limits.may_open(at, size))?;
     let sketch = Sketch::new(kind, *limits, open, ends)?;
     let maze = &sketch.puzzle.maze;
-    let is_usable = sketch.puzzle.has_open_ends() && !maze.starts().any(|at| maze.is_goal(at));
+    let starts_at_the_goal = maze.starts().any(|at| maze.open()[at] && maze.is_goal(at));
+    let is_usable = sketch.puzzle.has_open_ends() && !starts_at_the_goal;
     Ok(is_usable.then_some(sketch))
 }
 
@@ -89,6 +90,10 @@ pub fn corridor(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<
         if corridor.len() > 1
             && length.map_or(maze.is_goal(last), |length| corridor.len() == length)
         {
+            // A start on the goal's own side would need none of the corridor.
+            if length.is_none() && maze.is_goal(corridor[0]) {
+                return Ok(None);
+            }
             let mut sketch = Sketch::new(kind, *limits, open, [corridor[0], last])?;
             sketch.corridor = corridor;
             return Ok(Some(sketch));

@@ -12,8 +12,8 @@ use super::recipe::{Limits, Recipe, Size};
 use super::sketch::Sketch;
 use super::traps::{with_dead_ends, with_spare_cell};
 use crate::app::grade::suite::group;
-use crate::app::judge::{Need, Side};
-use crate::app::puzzle::{Dice, EndRule, Puzzle};
+use crate::app::judge::Need;
+use crate::app::puzzle::{Dice, EndRule, Puzzle, Side};
 use crate::{Place, Position};
 
 /// How many boards of each sort the named cases are picked from.
@@ -136,8 +136,8 @@ impl Picker<'_> {
             };
             self.add(&Need::Side(side).to_string(), self.plainest(passes)?);
         }
-        for (row, row_name) in [(Side::FirstRow, "top"), (Side::LastRow, "bottom")] {
-            for (col, col_name) in [(Side::FirstColumn, "left"), (Side::LastColumn, "right")] {
+        for row in [Side::FirstRow, Side::LastRow] {
+            for col in [Side::FirstColumn, Side::LastColumn] {
                 let has_corner = |sketch: &Sketch| {
                     let board = sketch.board();
                     sketch.corridor.iter().any(|&at| row.holds(at, board) && col.holds(at, board))
@@ -145,7 +145,7 @@ impl Picker<'_> {
                 // A corner that every path uses needs no case of its own.
                 if !self.corridors.iter().all(has_corner) {
                     self.add(
-                        &format!("the {row_name} {col_name} corner"),
+                        &format!("the {} {} corner", row.name(), col.name()),
                         self.plainest(has_corner)?,
                     );
                 }
@@ -208,13 +208,15 @@ impl Picker<'_> {
     fn add_starting_rows(&mut self) -> Result<()> {
         let Recipe { kind, limits, .. } = self.recipe;
         let rows = limits.fit((4, 4)).0;
-        for row in (0..4).filter(|_| kind.rules.start == EndRule::Side) {
+        for row in (0..4).filter(|_| kind.rules.start == EndRule::Side(Side::FirstColumn)) {
             let starts_there =
                 |sketch: &&Sketch| sketch.size().0 == rows && sketch.corridor[0].row == row;
             // Other starts that lead nowhere catch a solver that tries only the first.
             let with_decoys = |sketch: &Sketch| {
                 let is_decoy = |at: &Position| {
-                    at.row.abs_diff(row) > 1 && sketch.onward(*at).all(|next| next.col == 0)
+                    at.row.abs_diff(row) > 1
+                        && !sketch.puzzle.maze.is_goal(*at)
+                        && sketch.onward(*at).all(|next| next.col == 0)
                 };
                 sketch.with(&sketch.puzzle.maze.starts().filter(is_decoy).collect::<Vec<_>>(), true)
             };
@@ -255,9 +257,12 @@ impl Picker<'_> {
         });
         let widest = widest.into_iter().find(|sketch| sketch.is_quick() && !limits.is_walled);
         self.add("no path, with every border probed", widest.cloned());
-        for (side, name) in [(Side::FirstRow, "top"), (Side::FirstColumn, "left")] {
+        for side in [Side::FirstRow, Side::FirstColumn] {
             let wraps = |sketch: &Sketch| sketch.has_path(Some(side));
-            self.add(&format!("no path, unless the {name} edge wraps round"), smallest(&wraps));
+            self.add(
+                &format!("no path, unless the {} edge wraps round", side.name()),
+                smallest(&wraps),
+            );
         }
         Ok(())
     }
@@ -276,7 +281,7 @@ impl Picker<'_> {
             let is_needed = match place {
                 Place::Cell(_) => letter.is_none(),
                 // Small moors with no path have such ends already, and large ones seldom do.
-                Place::Column(_) => limits.size.is_some(),
+                Place::Column(_) | Place::Row(_) => limits.size.is_some() || !kind.is_moor(),
                 _ => false,
             };
             if is_needed {

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::recipe::{Limits, Size};
-use crate::app::judge::Side;
-use crate::app::puzzle::{Board, Kind, Origin, Puzzle};
+use crate::app::puzzle::{Board, Kind, Origin, Puzzle, Side};
 use crate::{Grid, Move, Position};
 
 /// A solver that unmarks cells tries every path from the start. No board has more than these.

@@ -5,8 +5,9 @@ use crate::app::judge::bug::Bug;
 use crate::app::judge::check::Evidence;
 use crate::app::judge::check::path::WrongPath;
 use crate::app::judge::flaw::{Code, Flaw};
-use crate::app::judge::needs::{Need, Side, needs};
+use crate::app::judge::needs::{Need, needs};
 use crate::app::puzzle::Limit;
+use crate::app::puzzle::Side;
 
 pub fn success(line: usize) -> Flaw {
     Flaw::stated(Code::WrongAnswer, "this says that there is a path, but there is none").at(line)

@@ -248,16 +248,24 @@ class Board {
       pen.setLineDash([]);
       return;
     }
-    const at = end && cellAt(end.shape === "cell" ? end.at : [view.top, end.col]);
-    if (!at || !view.has(at)) return;
+    if (!end) return;
+    const at = end.shape === "cell" ? cellAt(end.at) : { row: view.top, col: view.left, ...end };
+    if (!view.has(at)) return;
     const [[x, y], radius] = [view.centre(at), Math.max(view.cell * 0.28, 8)];
     // On a large board a badge covers several cells, so it makes way for the current one.
     const [nowX, nowY] = now ? view.centre(now) : [Infinity, Infinity];
     const hidesNow = 2 * radius > 0.7 * view.cell && Math.max(Math.abs(x - nowX), Math.abs(y - nowY)) < radius + 7;
     if (end.shape === "cell" && hidesNow) return;
     const [fill, ink] = (isGoal ? ["ink", "panel"] : ["panel", "ink"]).map((name) => this.colour(name));
+    /**
+     * On a board that is one cell wide, the goal's bar goes on the far side.
+     * @param {number} index
+     * @param {number} count
+     */
+    const beside = (index, count) => (index === 0 && (count > 1 || !isGoal) ? -view.cell / 2 - 7 : view.cell / 2 + 3);
     this.stroke("ink", 3, () => {
-      if (end.shape === "column") pen.rect(x + (isGoal ? view.cell / 2 + 3 : -view.cell / 2 - 7), y0, 4, height);
+      if (end.shape === "column") pen.rect(x + beside(end.col, view.cols), y0, 4, height);
+      else if (end.shape === "row") pen.rect(x0, y + beside(end.row, view.rows), width, 4);
       else if (isGoal) pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
       else pen.arc(x, y, radius, 0, 2 * Math.PI);
     });

@@ -43,7 +43,8 @@
  * @property {DrawnEnd | null} goal
  *
  * @typedef {[number, number]} Pair
- * @typedef {{shape: "cell", at: Pair, letter: string} | {shape: "column", col: number} | {shape: "edge"}} DrawnEnd
+ * @typedef {{shape: "cell", at: Pair, letter: string} | {shape: "column", col: number}
+ *   | {shape: "row", row: number} | {shape: "edge"}} DrawnEnd
  * @typedef {{row: number, col: number}} Cell
  * @typedef {Cell & {depth: number, ruling: number}} Step
  */

@@ -158,18 +158,25 @@ impl Picture<'_> {
         out.put("\"/>\n")
     }
 
-    /// A badge on a start or goal cell; a bar beside a start or goal column.
+    /// A badge on a start or goal cell; a bar beside a start or goal row or column.
     fn ends(&self, out: &mut Out) -> io::Result<()> {
         let cell = self.cell as i32;
         for end in [End::Goal, End::Start] {
+            // On a board that is one cell wide, the goal's bar goes on the far side.
+            let beside = |index: i32, count: usize| {
+                let is_near = index == 0 && (count > 1 || end == End::Start);
+                if is_near { -9 } else { (index + 1) * cell + 3 }
+            };
             match end.place(self.puzzle) {
                 Place::Cell(at) => {
                     let (x, y) = (at.col * cell + cell / 2, at.row * cell + cell / 2);
                     end.badge(out, self.puzzle, (x, y), (cell * 2 / 5).max(8))?;
                 }
                 Place::Column(col) => {
-                    let x = if end == End::Start { col * cell - 6 } else { (col + 1) * cell + 6 };
-                    end.bar(out, (x, 0), self.rows * self.cell)?;
+                    end.bar(out, (beside(col, self.cols), 0), (6, self.rows * self.cell))?;
+                }
+                Place::Row(row) => {
+                    end.bar(out, (0, beside(row, self.rows)), (self.cols * self.cell, 6))?;
                 }
                 Place::Edge => frame(out, (0, 0), (self.cols * self.cell, self.rows * self.cell))?,
                 Place::Nowhere => {}

@@ -31,12 +31,16 @@ impl End {
         )
     }
 
-    pub fn bar(self, out: &mut Out, (x, y): (i32, i32), height: usize) -> io::Result<()> {
+    pub fn bar(
+        self,
+        out: &mut Out,
+        (x, y): (i32, i32),
+        (width, height): (usize, usize),
+    ) -> io::Result<()> {
         let fill = if self == Self::Start { "#fff" } else { INK };
-        let x = x - 3;
         writeln!(
             out,
-            r#"<rect x="{x}" y="{y}" width="6" height="{height}" rx="3" fill="{fill}" stroke="{INK}" stroke-width="1.5"/>"#
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="3" fill="{fill}" stroke="{INK}" stroke-width="1.5"/>"#
         )
     }
 }

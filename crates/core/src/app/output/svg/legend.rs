@@ -12,7 +12,8 @@ use crate::app::puzzle::{Puzzle, move_names};
 pub fn board(out: &mut Out, puzzle: &Puzzle) -> io::Result<()> {
     for (x, end, name) in [(0, End::Start, "start"), (100, End::Goal, "goal")] {
         match end.place(puzzle) {
-            Place::Column(_) => end.bar(out, (x + 10, 0), 20)?,
+            Place::Column(_) => end.bar(out, (x + 7, 0), (6, 20))?,
+            Place::Row(_) => end.bar(out, (x, 7), (20, 6))?,
             Place::Edge => frame(out, (x + 5, 5), (10, 10))?,
             _ => end.badge(out, puzzle, (x + 10, 10), 9)?,
         }

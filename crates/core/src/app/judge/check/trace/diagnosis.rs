@@ -107,10 +107,13 @@ pub fn giving_up(trail: &Trail, is_flat: bool) -> Flaw {
                 "the trace could not be followed to the goal",
             );
         };
-        let reason = format!(
-            "it never starts from row {}: {symptom}; try each row of the first column in turn",
-            start.row
-        );
+        let reason = match maze.start() {
+            crate::Place::Column(0) => format!(
+                "it never starts from row {}: {symptom}; try each row of the first column in turn",
+                start.row
+            ),
+            _ => format!("it never starts from {start}: {symptom}; try each start in turn"),
+        };
         return Flaw::stated(Code::GivesUp, reason).between(None, start);
     };
     let reason = format!(

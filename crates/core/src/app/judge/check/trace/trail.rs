@@ -1,7 +1,7 @@
 //! Where a trace has been so far.
 
 use crate::app::judge::key::Key;
-use crate::app::judge::needs::Side;
+use crate::app::puzzle::Side;
 use crate::app::try_push;
 use crate::{Error, Grid, Move, Position};
 
