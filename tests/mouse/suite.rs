@@ -150,6 +150,10 @@ impl Board {
             ["a", "dead", "end"] => self.shortest_retreat_in_any_order() > 0,
             ["a", "start", "beside", ..] => paths.iter().any(|path| path.len() == 2),
             ["a", "start", "in", "row", row] => every_path(&|path| path[0].0.to_string() == row),
+            ["two", "false", "starts"] => {
+                let open: Vec<_> = self.starts.iter().filter(|at| self.open.contains(at)).collect();
+                open.len() == 3 && every_path(&|path| path[0] == *open[1])
+            }
             ["a", "wide", _] => self.cols >= 2 * self.rows && uses(&|at| at.1 > self.rows),
             ["a", "tall", _] => self.rows >= 2 * self.cols && uses(&|at| at.0 > self.cols),
             ["a", "loop", ..] => {
@@ -267,7 +271,9 @@ fn boards_between_sides_force_what_their_names_say() {
         for (name, board) in &boards {
             assert!(board.forces(name), "{ends}: {name}");
         }
-        assert!(boards.iter().any(|(name, _)| name == "a blocked goal"), "{ends}");
+        let has = |wanted: &str| boards.iter().any(|(name, _)| name == wanted);
+        assert!(has("a blocked goal"), "{ends}");
+        assert_eq!(has("two false starts"), !ends.contains("--start S"), "{ends}");
     }
 }
 

@@ -55,6 +55,7 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
     picker.group(group::DEAD_ENDS).add_dead_end()?;
     picker.group(group::SHAPES).add_shapes()?;
     picker.group(group::BORDERS).add_starting_rows()?;
+    picker.add_false_starts()?;
     picker.group(group::NO_PATH).add_sealed(&mut dice)?;
     picker.add_blocked_ends()?;
     picker.group(group::RANDOM).add_random()?;
@@ -208,21 +209,41 @@ impl Picker<'_> {
     fn add_starting_rows(&mut self) -> Result<()> {
         let Recipe { kind, limits, .. } = self.recipe;
         let rows = limits.fit((4, 4)).0;
-        for row in (0..4).filter(|_| kind.rules.start == EndRule::Side(Side::FirstColumn)) {
+        for row in (0..4).filter(|_| kind.is_moor()) {
             let starts_there =
                 |sketch: &&Sketch| sketch.size().0 == rows && sketch.corridor[0].row == row;
             // Other starts that lead nowhere catch a solver that tries only the first.
             let with_decoys = |sketch: &Sketch| {
                 let is_decoy = |at: &Position| {
-                    at.row.abs_diff(row) > 1
-                        && !sketch.puzzle.maze.is_goal(*at)
-                        && sketch.onward(*at).all(|next| next.col == 0)
+                    at.row.abs_diff(row) > 1 && sketch.onward(*at).all(|next| next.col == 0)
                 };
                 sketch.with(&sketch.puzzle.maze.starts().filter(is_decoy).collect::<Vec<_>>(), true)
             };
             let sketches = self.corridors.iter().filter(starts_there).map(with_decoys);
             let sketches: Vec<Sketch> = sketches.collect::<Result<_>>()?;
             self.add(&format!("a start in row {row}"), first_with_spare_cell(sketches.iter())?);
+        }
+        Ok(())
+    }
+
+    /// For a mouse that starts from a side, and tries only one start, from either end of it.
+    fn add_false_starts(&mut self) -> Result<()> {
+        let kind = &self.recipe.kind;
+        if kind.is_moor() || !matches!(kind.rules.start, EndRule::Side(_)) {
+            return Ok(());
+        }
+        for sketch in self.corridors {
+            let maze = &sketch.puzzle.maze;
+            let leads_nowhere = |&at: &Position| {
+                !maze.is_goal(at) && sketch.around(at).all(|other| !maze.open()[other])
+            };
+            let starts = || maze.starts().filter(leads_nowhere);
+            let before = starts().find(|&at| at < sketch.corridor[0]);
+            let after = starts().find(|&at| at > sketch.corridor[0]);
+            if let (Some(before), Some(after)) = (before, after) {
+                self.add("two false starts", Some(sketch.with(&[before, after], true)?));
+                break;
+            }
         }
         Ok(())
     }
