@@ -90,3 +90,13 @@ fn errors_show_the_students_text_and_none_of_ours() {
     let python = report("mouse.py", PYTHON.replace("seen.add(at)", "seen.add([])"));
     assert!(python.contains("TypeError") && !python.contains("draws.py"), "{python}");
 }
+
+#[test]
+#[ignore = "needs Java"]
+fn java_may_go_as_deep_as_the_longest_path_of_a_teachers_board() {
+    let dive = "static int dive(int left) { return left == 0 ? 0 : 1 + dive(left - 1); }";
+    let (head, main) = JAVA.split_once("public static void main").unwrap();
+    let main = main.replacen('{', "{ dive(65536);", 1);
+    let source = format!("{head}{dive}\npublic static void main{main}");
+    assert_all_steered(class("Mouse.java", [source]), "pass");
+}

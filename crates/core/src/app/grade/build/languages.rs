@@ -59,6 +59,8 @@ pub static LANGUAGES: [Language; 4] = [
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
+            // As much stack as C gets on Linux, for a teacher's large boards.
+            "-Xss8m",
         ]),
         grammar: || tree_sitter_java::LANGUAGE.into(),
     },
