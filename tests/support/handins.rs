@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use maze_core::app::puzzle::Dice;
+use maze_app::puzzle::Dice;
 use serde_json::Value;
 
 use super::{root, run, run_in};

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use maze_core::app::cli::{self, GradeFlags, Listing, ShowFlags, VerifyFlags};
+use maze_app::cli::{self, ShowFlags};
+use maze_grader::cli::{GradeFlags, Listing, VerifyFlags};
 
 use crate::check::MIN_SIDE;
 

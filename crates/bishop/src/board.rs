@@ -1,13 +1,13 @@
 //! The bishop's puzzle, as data for the shared search.
 
-use maze_core::app::puzzle::{EndRule, Kind, Rules, Sheet, Symbols};
+use maze_app::puzzle::{Assignment, EndRule, Kind, Rules, Sheet, Symbols};
 use maze_core::{Error, Grid, Maze, Move, Outcome, Place, Position};
 
 pub const DIAGONALS: [Move; 4] = [Move::NW, Move::SW, Move::SE, Move::NE];
 
 pub fn bishop() -> Kind {
     Kind {
-        name: "bishop",
+        assignment: Assignment::Bishop,
         noun: "Bishop's maze",
         open_name: "open",
         blocked_name: "wall",

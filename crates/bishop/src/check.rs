@@ -4,12 +4,12 @@ use std::iter::successors;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use maze_core::app::cli::Finding;
-use maze_core::app::input::{Source, read_board};
-use maze_core::app::judge::{self, Code, Flaw};
-use maze_core::app::output::json::{List, pair};
-use maze_core::app::puzzle::Limit;
+use maze_app::input::{Source, read_board};
+use maze_app::output::json::{List, pair};
+use maze_app::puzzle::Limit;
 use maze_core::{Error, Grid, Outcome, Position, shortest};
+use maze_grader::cli::Listed;
+use maze_grader::judge::{Code, Flaw, Standing};
 use serde::{Serialize, Serializer};
 
 use crate::board::{Layout, bishop, colour_clash, neighbours, without_goal};
@@ -31,7 +31,7 @@ pub struct Survey {
     code: Option<Code>,
 }
 
-pub fn judge(file: &Path) -> Result<Survey> {
+pub fn survey_file(file: &Path) -> Result<Survey> {
     let read = |source: Source| read_board(&source, &bishop(), Limit::BOARD);
     let board = match Source::open_strictly(file).and_then(read) {
         Ok((board, _)) => board,
@@ -121,15 +121,15 @@ impl Survey {
     }
 }
 
-impl Finding for Survey {
+impl Listed for Survey {
     const COLUMNS: &str = "ok,failed,reason";
 
     fn not_judged(reason: String) -> Self {
         Self { code: Some(Code::NotJudged), ..Self::bad_format(reason) }
     }
 
-    fn outcome(&self) -> judge::Standing {
-        if self.ok() { judge::Standing::Pass } else { judge::Standing::Fail }
+    fn outcome(&self) -> Standing {
+        if self.ok() { Standing::Pass } else { Standing::Fail }
     }
 
     fn summary(&self) -> String {

@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use maze_core::app::cli::Finding;
-use maze_core::app::grade::files_in;
-use maze_core::app::input::Source;
-use maze_core::app::judge::Standing;
+use maze_app::input::Source;
+use maze_grader::cli::Listed;
+use maze_grader::files_in;
+use maze_grader::judge::Standing;
 use serde::Serialize;
 
 use crate::check::{self, Survey};
 
 #[derive(Serialize)]
-pub struct Found {
+pub struct OwnMaze {
     /// The maze's file, from the folder.
     file: Option<String>,
     #[serde(flatten)]
@@ -21,13 +21,13 @@ pub struct Found {
 
 /// The maze that breaks the fewest rules. A sample that is too small may well lie beside a maze of
 /// the student's own that cannot be read, so that one comes before it.
-pub fn best_maze(folder: &Path) -> Result<Found> {
+pub fn best_maze(folder: &Path) -> Result<OwnMaze> {
     ensure!(!folder.is_file(), "this is a file, and not a folder; if it is a zip, unpack it");
     let mut all = Vec::new();
     for file in files_in(folder)? {
-        let survey = check::judge(&folder.join(&file))?;
+        let survey = check::survey_file(&folder.join(&file))?;
         if survey.failed_names() != ["format"] || looks_like_a_maze(&folder.join(&file)) {
-            all.push(Found { file: Some(file.strip_prefix(".")?.display().to_string()), survey });
+            all.push(OwnMaze { file: Some(file.strip_prefix(".")?.display().to_string()), survey });
         }
     }
     let best = all.into_iter().min_by_key(|found| {
@@ -35,7 +35,7 @@ pub fn best_maze(folder: &Path) -> Result<Found> {
         (failed.contains(&"size"), failed.len(), failed.contains(&"format"))
     });
     let none = "no file is a maze of `*`, spaces, `s` and `e`; unpack any zip".into();
-    Ok(best.unwrap_or(Found { file: None, survey: Survey::bad_format(none) }))
+    Ok(best.unwrap_or(OwnMaze { file: None, survey: Survey::bad_format(none) }))
 }
 
 /// Whether most of its lines have a wall, and nothing that a maze has not.
@@ -46,7 +46,7 @@ fn looks_like_a_maze(file: &Path) -> bool {
     })
 }
 
-impl Finding for Found {
+impl Listed for OwnMaze {
     const COLUMNS: &str = "file,ok,failed,reason";
 
     fn not_judged(reason: String) -> Self {

@@ -7,7 +7,7 @@
 
 use std::ops::ControlFlow;
 
-use maze_core::app::puzzle::Dice;
+use maze_app::puzzle::Dice;
 use maze_core::{Error, Event, EventKind, Grid, Move, Position, backtrack, shortest};
 
 use crate::board::{DIAGONALS, Layout, neighbours, without_goal};

@@ -32,11 +32,16 @@ mod maze;
 mod recursion;
 mod search;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod app;
-
 pub use error::Error;
 pub use grid::{Grid, MAX_CELLS, Move, Position, Ring, spiral};
 pub use maze::{Maze, Place};
 pub use search::{Cause, Event, EventKind, Fate, Observer, Outcome, backtrack, shortest};
+
+/// What a replay shows of the recursion itself. It is no part of the stable interface.
+#[doc(hidden)]
+pub mod source {
+    pub use crate::search::HAND_OVER_DEPTH;
+
+    pub const SEARCH: &str = include_str!("recursion/search.rs");
+    pub const SPIRAL: &str = include_str!("recursion/spiral.rs");
+}

@@ -104,21 +104,27 @@ impl Maze {
         self.goal
     }
 
-    pub(crate) fn starts(&self) -> impl Iterator<Item = Position> {
+    /// The cells at which a path may start, open or not, in the order in which they are tried.
+    pub fn starts(&self) -> impl Iterator<Item = Position> {
         self.start.cells(self.open.rows(), self.open.cols())
     }
 
-    pub(crate) fn goals(&self) -> impl Iterator<Item = Position> {
+    /// The cells at which a path may end, open or not.
+    pub fn goals(&self) -> impl Iterator<Item = Position> {
         self.goal
             .cells(self.open.rows(), self.open.cols())
             .filter(|&at| self.goal != Place::Edge || self.is_goal(at))
     }
 
-    pub(crate) fn is_start(&self, at: Position) -> bool {
+    /// Whether `at` is one of the [`starts`](Self::starts).
+    #[inline]
+    pub fn is_start(&self, at: Position) -> bool {
         self.open.get(at).is_some() && self.start.contains(at, &self.open)
     }
 
-    pub(crate) fn is_goal(&self, at: Position) -> bool {
+    /// Whether `at` is one of the [`goals`](Self::goals).
+    #[inline]
+    pub fn is_goal(&self, at: Position) -> bool {
         let is_excluded = self.goal == Place::Edge && self.is_start(at);
         self.open.get(at).is_some() && self.goal.contains(at, &self.open) && !is_excluded
     }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use maze_core::app::cli::{self, GradeFlags, ShowFlags, VerifyFlags};
-use maze_core::app::input::LineRange;
+use maze_app::cli::{self, ShowFlags};
+use maze_app::input::LineRange;
+use maze_grader::cli::{GradeFlags, NoPathFlag, RunsFlag, VerifyFlags};
 
 use crate::course::{CourseFlags, EndFlags};
 
@@ -115,19 +116,7 @@ pub struct Verify {
     pub course: CourseFlags,
 
     #[command(flatten)]
-    pub denial: Denial,
-}
-
-#[derive(Args)]
-pub struct Denial {
-    /// The course's words for there being no path; '' means that showing none is enough
-    #[arg(
-        long,
-        value_name = "TEXT",
-        allow_hyphen_values = true,
-        help_heading = "Another course's rules"
-    )]
-    pub no_path: Option<String>,
+    pub denial: NoPathFlag,
 }
 
 #[derive(Args)]
@@ -136,15 +125,14 @@ pub struct Grade {
     #[command(flatten)]
     pub flags: GradeFlags,
 
-    /// How many times to run a program that draws its own board [default: 60]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    pub runs: Option<u32>,
+    #[command(flatten)]
+    pub own_boards: RunsFlag,
 
     #[command(flatten)]
     pub course: CourseFlags,
 
     #[command(flatten)]
-    pub denial: Denial,
+    pub denial: NoPathFlag,
 }
 
 #[derive(Args)]

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use clap::Args;
-use maze_core::app::cli::{parse_moves, place_flags, symbol_flags};
-use maze_core::app::escape::is_hidden;
-use maze_core::app::input::{Source, guess};
-use maze_core::app::puzzle::{COMPASS, EndRule, Kind, Side, Symbols, move_names};
+use maze_app::cli::{parse_moves, place_flags, symbol_flags};
+use maze_app::escape::is_hidden;
+use maze_app::input::{Source, guess};
+use maze_app::puzzle::{COMPASS, EndRule, Kind, Side, Symbols, move_names};
 use maze_core::{Move, Position};
 
 const HEADING: &str = "Another course's rules";

@@ -4,90 +4,38 @@ mod args;
 mod course;
 mod puzzles;
 mod random;
+mod saved;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use maze_core::Place;
-use maze_core::app::cli::{self, Grader, Plan, Prompt, Status, refuse};
-use maze_core::app::escape::shell;
-use maze_core::app::grade::{Leeway, given_boards, own_boards};
-use maze_core::app::input::Source;
-use maze_core::app::judge::{Asked, Key, judge, judge_with_own_board};
-use maze_core::app::output::Out;
-use maze_core::app::puzzle::{Kind, Puzzle, fresh_seed};
+use anyhow::Result;
+use maze_app::cli::{self, Plan, Prompt, Status, refuse};
+use maze_app::output::Out;
+use maze_app::puzzle::{Kind, Puzzle, fresh_seed};
+use maze_grader::cli::{MazeCourse, tell_gradescope};
+use maze_grader::judge::{Asked, Task};
 
-use args::{Command, Grade, MoorCommand, Mouse, Saved, Solve, Verify};
-use course::{CourseFlags, EndFlags};
+use args::{Command, Grade, MoorCommand, Mouse, Solve, Verify};
+use course::EndFlags;
 use puzzles::{moor, mouse};
 use random::Chance;
 
-const DEFAULT_RUNS: usize = 60;
-
 fn main() -> ExitCode {
-    cli::main(run)
+    cli::main(run, tell_gradescope)
 }
 
 fn run(args: Mouse, out: &mut Out) -> Result<Status> {
     let sides = EndFlags::default();
     match args.command {
         None => solve(out, mouse(), &args.solve, &args.ends, Chance::Walls(args.walls)),
-        Some(Command::Grade { grade: args, ends }) => {
-            grade(out, "mouse grade", mouse(), &args, &ends)
-        }
+        Some(Command::Grade { grade: args, ends }) => grade(out, mouse(), &args, &ends),
         Some(Command::Verify { verify: args, ends }) => verify(out, mouse(), &args, &ends),
         Some(Command::Moor(args)) => match args.command {
             None => solve(out, moor(), &args.solve, &sides, Chance::Land(args.land)),
-            Some(MoorCommand::Grade(args)) => grade(out, "mouse moor grade", moor(), &args, &sides),
+            Some(MoorCommand::Grade(args)) => grade(out, moor(), &args, &sides),
             Some(MoorCommand::Verify(args)) => verify(out, moor(), &args, &sides),
         },
     }
-}
-
-fn grade(
-    out: &mut Out,
-    command: &str,
-    usual: Kind,
-    args: &Grade,
-    ends: &EndFlags,
-) -> Result<Status> {
-    let is_given = args.flags.hands_a_board();
-    refuse(is_given, &[("--runs", args.runs.is_some())], "our boards, which are each run once")?;
-    let kind = args.course.apply(usual.clone(), ends, None)?;
-    let runs = args.runs.map_or(DEFAULT_RUNS, |runs| runs as usize);
-    let other_rules = course::flags_for(&kind, &usual);
-    let is_our_sheet = other_rules.is_empty();
-    // The moor's book names no symbols, and no way to get a moor.
-    let is_moor = usual.name == moor().name;
-    let leeway = Leeway {
-        chooses_its_symbols: is_moor && !args.course.names_symbols(),
-        chooses_its_size: is_moor,
-    };
-    let suites = |seed: u64| {
-        let recipe = args.flags.convention.recipe(kind, is_our_sheet, seed)?;
-        if is_given {
-            given_boards(recipe)
-        } else {
-            own_boards(recipe, runs, args.flags.builds(), leeway)
-        }
-    };
-    let mut words = [vec![command.to_string()], other_rules].concat();
-    words.extend(args.runs.map(|runs| format!("--runs {runs}")));
-    let no_path = args.denial.no_path.clone();
-    words.extend(no_path.iter().map(|text| format!("--no-path {}", shell(text))));
-    args.flags.grade(out, Grader { invocation: words.join(" "), is_seeded: true, no_path, suites })
-}
-
-fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<Status> {
-    let (source, kind) = open(&args.saved, kind, &args.course, ends)?;
-    let no_path = args.denial.no_path.as_deref();
-    let Some(source) = source else {
-        return args.flags.verify(out, no_path, |output, request| {
-            Ok(judge_with_own_board(output, &kind, &Asked::Anything, request)?.0)
-        });
-    };
-    let key = Key::new(noting_blocked_ends(cli::load(source, kind, args.flags.limit())?))?;
-    args.flags.verify(out, no_path, |output, request| judge(output, &key, request))
 }
 
 fn solve(
@@ -97,45 +45,17 @@ fn solve(
     ends: &EndFlags,
     chance: Chance,
 ) -> Result<Status> {
-    let (source, kind) = open(&args.saved, kind, &args.course, ends)?;
+    let (source, kind) = saved::open(&args.saved, kind, &args.course, ends)?;
     let (plan, kind) = args.show.resolve(kind, args.directions)?;
     let puzzle = match source {
         Some(source) => {
             let is_echo = matches!(plan, Plan::PuzzleAsText { .. });
             refuse(is_echo, &ends.places(), "--puzzle, which prints a file's board as it stands")?;
-            noting_blocked_ends(cli::load(source, kind, plan.limit())?)
+            saved::load(source, kind, plan.limit())?
         }
         None => at_random(args, kind, chance, plan)?,
     };
     cli::solve(out, &puzzle, plan)
-}
-
-/// The saved board's file, if there is one, and `kind` under the course's flags.
-fn open(
-    saved: &Saved,
-    kind: Kind,
-    course: &CourseFlags,
-    ends: &EndFlags,
-) -> Result<(Option<Source>, Kind)> {
-    ensure!(saved.file.is_some() || saved.lines.is_none(), "--lines has no effect without --file");
-    let mut source = saved.file.as_deref().map(Source::open).transpose()?;
-    if let (Some(source), Some(lines)) = (&mut source, saved.lines) {
-        source.keep_lines(lines)?;
-    }
-    let kind = course.apply(kind, ends, source.as_ref())?;
-    Ok((source, kind))
-}
-
-/// Many courses write 1 for an open cell, and their mazes would get a confident "No path".
-fn noting_blocked_ends(puzzle: Puzzle) -> Puzzle {
-    let maze = &puzzle.maze;
-    let is_blocked = |place: Place| matches!(place, Place::Cell(at) if !maze.open()[at]);
-    if puzzle.kind.symbols.blocked == ['1'] && is_blocked(maze.start()) && is_blocked(maze.goal()) {
-        cli::note(
-            "the start and the goal are both 1, which is a wall; if 1 means open in this file, add --open 1",
-        );
-    }
-    puzzle
 }
 
 fn at_random(args: &Solve, kind: Kind, chance: Chance, plan: Plan) -> Result<Puzzle> {
@@ -159,4 +79,24 @@ fn at_random(args: &Solve, kind: Kind, chance: Chance, plan: Plan) -> Result<Puz
         cli::note(&format!("seed {seed}"));
     }
     Ok(puzzle)
+}
+
+fn grade(out: &mut Out, usual: Kind, args: &Grade, ends: &EndFlags) -> Result<Status> {
+    let kind = args.course.apply(usual.clone(), ends, None)?;
+    let course = MazeCourse {
+        other_rules: course::flags_for(&kind, &usual),
+        names_symbols: args.course.names_symbols(),
+        runs: args.own_boards.runs,
+        no_path: args.denial.no_path.clone(),
+        kind,
+    };
+    args.flags.grade(out, course.into())
+}
+
+fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<Status> {
+    let task = match saved::open(&args.saved, kind, &args.course, ends)? {
+        (Some(source), kind) => Task::maze(saved::load(source, kind, args.flags.limit())?)?,
+        (None, kind) => Task::OwnMaze { kind, asked: Asked::Anything },
+    };
+    args.flags.verify(out, &task, args.denial.no_path.as_deref())
 }

@@ -1,11 +1,11 @@
 //! The two puzzles, as data for the shared search.
 
-use maze_core::app::puzzle::{COMPASS, EndRule, Kind, Rules, Sheet, Side, Symbols};
+use maze_app::puzzle::{Assignment, COMPASS, EndRule, Kind, Rules, Sheet, Side, Symbols};
 use maze_core::{Maze, Move, Outcome, Place, Position};
 
 pub fn mouse() -> Kind {
     Kind {
-        name: "mouse",
+        assignment: Assignment::Mouse,
         noun: "Maze",
         open_name: "open",
         blocked_name: "wall",
@@ -25,7 +25,7 @@ pub fn mouse() -> Kind {
 
 pub fn moor() -> Kind {
     Kind {
-        name: "moor",
+        assignment: Assignment::Moor,
         noun: "Moor",
         open_name: "land",
         blocked_name: "water",

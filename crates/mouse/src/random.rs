@@ -1,7 +1,7 @@
 //! Random mazes and moors. Users keep seeds, so what a seed gives here must never change.
 
 use anyhow::{Result, bail, ensure};
-use maze_core::app::puzzle::{Board, Dice, Kind, Origin, Puzzle};
+use maze_app::puzzle::{Board, Dice, Kind, Origin, Puzzle};
 use maze_core::{Grid, Maze, Place, backtrack};
 
 /// How many cells are drawn in search of a solvable board. A count rather than a time, so that

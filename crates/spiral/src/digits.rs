@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_core::app::output::Out;
+use maze_app::output::Out;
 
 const BATCH: usize = 256;
 

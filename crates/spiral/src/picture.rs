@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use maze_core::app::count;
-use maze_core::app::output::{Out, Recording, Ruling, Step, replay, svg};
+use maze_app::count;
+use maze_app::output::{Out, Recording, Ruling, Step, replay, svg};
 use maze_core::{Grid, Position, Ring, spiral};
 
 /// Rings take turns, and the two shades differ in grey as well.

@@ -1,6 +1,6 @@
 //! The size of a matrix, and the number in each of its cells.
 
-use maze_core::app::cli;
+use maze_app::cli;
 use maze_core::{MAX_CELLS, Position};
 
 const MAX_EXPONENT: u32 = 14;
@@ -32,15 +32,6 @@ impl Size {
                  write any other rectangle as 3x4"
             )
         })
-    }
-
-    /// The n of 2^n x 2^n.
-    pub fn exponent(self) -> Option<usize> {
-        (self.rows == self.cols && self.rows.is_power_of_two()).then(|| self.rows.ilog2() as usize)
-    }
-
-    pub fn cells(self) -> usize {
-        self.rows * self.cols
     }
 
     #[inline]

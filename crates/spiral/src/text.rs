@@ -2,7 +2,7 @@
 
 use std::io;
 
-use maze_core::app::output::{Out, json};
+use maze_app::output::{Out, json};
 use maze_core::{Grid, Ring, spiral};
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};

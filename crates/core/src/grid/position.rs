@@ -25,8 +25,7 @@ impl Position {
     }
 
     /// The position from which `step` leads here.
-    #[cfg(feature = "cli")]
-    pub(crate) fn before(self, step: Move) -> Self {
+    pub fn before(self, step: Move) -> Self {
         Self::new(self.row - i32::from(step.down), self.col - i32::from(step.right))
     }
 }

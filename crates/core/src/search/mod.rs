@@ -20,4 +20,4 @@ pub use shortest::shortest;
 pub(crate) use state::Search;
 
 /// How many calls deep the recursion goes before it hands over to the loop.
-pub(crate) const HAND_OVER_DEPTH: usize = 1000;
+pub const HAND_OVER_DEPTH: usize = 1000;

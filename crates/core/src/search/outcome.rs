@@ -39,8 +39,8 @@ impl Outcome {
     }
 
     /// The board before any search.
-    #[cfg(feature = "cli")]
-    pub(crate) fn unsearched(maze: &Maze) -> Result<Self, Error> {
+    #[doc(hidden)]
+    pub fn unsearched(maze: &Maze) -> Result<Self, Error> {
         Ok(Self::new(maze, Marks::new(maze)?, None))
     }
 
@@ -68,7 +68,8 @@ impl Outcome {
 
     /// The fates of `count` cells of one row, from `first` on.
     #[inline]
-    pub(crate) fn fates(&self, first: Position, count: usize) -> impl Iterator<Item = Fate> {
+    #[doc(hidden)]
+    pub fn fates(&self, first: Position, count: usize) -> impl Iterator<Item = Fate> {
         self.marks.fates(self.marks.cell(first), count)
     }
 

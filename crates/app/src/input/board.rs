@@ -1,0 +1,31 @@
+//! Takes a file through the readers.
+
+use anyhow::Result;
+
+use super::alphabet::Alphabet;
+use super::cells::Cells;
+use super::heading::Heading;
+use super::source::Source;
+use super::{drawn, separated};
+use crate::puzzle::{Board, Kind, Limit, Sheet};
+
+/// Reads all of `source` as one board. The notes say what the reader made allowance for.
+pub fn read_board(source: &Source, kind: &Kind, limit: Limit) -> Result<(Board, Vec<String>)> {
+    let (text, alphabet) = (source.text(), Alphabet::new(&kind.symbols));
+    let mut cells = Cells::new(source, kind, &alphabet, limit);
+    let heading = match kind.sheet {
+        Sheet::Traced => Heading::none(text),
+        Sheet::Matrix => Heading::read(&mut cells)?,
+    };
+    let width = if heading.is_above_a_drawing {
+        drawn::read(&mut cells, heading.rows)?
+    } else {
+        separated::read(&mut cells, &heading)?
+    };
+    let Some(width) = width else {
+        let cause = format!("there is no maze here, since no line is a row; {}", cells.advice());
+        return Err(source.fault(heading.titles(&alphabet).next().unwrap_or(text), cause));
+    };
+    heading.check_size(source, cells.len() / width, width)?;
+    cells.into_board(width)
+}

@@ -1,0 +1,27 @@
+//! The one way from a hand-in to its mark.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::compile::compile;
+use crate::exam::Exam;
+use crate::marks::Marks;
+use crate::run::Runner;
+use crate::submission::{Submission, run_cases};
+use crate::trial::trial;
+
+pub struct Assessment {
+    pub submission: Submission,
+    pub marks: Marks,
+}
+
+/// `folder` is the hand-in; `None` is the current one.
+pub fn assess(exam: &Exam, folder: Option<&Path>) -> Result<Assessment> {
+    let built = compile(&exam.compile, folder)?;
+    let runner = Runner { exam, folder: built.folder.as_deref() };
+    let choice = trial(&runner, &built)?;
+    let submission = run_cases(&runner, choice)?;
+    let marks = Marks::new(exam, &submission);
+    Ok(Assessment { submission, marks })
+}

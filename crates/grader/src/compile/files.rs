@@ -1,0 +1,95 @@
+//! The files of a hand-in, and a private copy of them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::process::make_way;
+
+const MAX_FILES: usize = 5000;
+const MAX_BYTES: u64 = 100 << 20;
+
+/// The student's own files under `folder`, each as a path from there that starts with `./`. Links
+/// are left out.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let (mut files, mut bytes) = (Vec::new(), 0);
+    for entry in walk(folder, |entry| is_litter(entry) || is_a_tools_folder(entry)) {
+        let entry = entry?;
+        bytes += entry.metadata()?.len();
+        files.push(Path::new(".").join(entry.path().strip_prefix(folder)?));
+        ensure!(
+            files.len() <= MAX_FILES && bytes <= MAX_BYTES,
+            "the folder is over the limit for a hand-in, {MAX_FILES} files or {} MiB; is it the right one?",
+            MAX_BYTES >> 20
+        );
+    }
+    Ok(files)
+}
+
+/// The same with what tools have put there, which a teacher's own command may need.
+pub fn list_with_tools(folder: &Path) -> Result<Vec<PathBuf>> {
+    let relative = |entry: DirEntry| Ok(Path::new(".").join(entry.path().strip_prefix(folder)?));
+    walk(folder, is_litter).map(|entry| relative(entry?)).collect()
+}
+
+fn walk(
+    folder: &Path,
+    is_left_out: fn(&DirEntry) -> bool,
+) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let all = WalkDir::new(folder).sort_by_file_name().into_iter();
+    all.filter_entry(move |entry| entry.depth() == 0 || !is_left_out(entry))
+        .filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
+}
+
+fn is_litter(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    name == "__MACOSX" || name == ".git" || name.starts_with("._")
+}
+
+/// Such a folder has libraries, or old copies of the student's sources.
+fn is_a_tools_folder(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_named_so = name.starts_with('.') || name == "node_modules" || name == "__pycache__";
+    let is_a_virtual_environment =
+        || ["pyvenv.cfg", "conda-meta"].iter().any(|sign| entry.path().join(sign).exists());
+    entry.file_type().is_dir() && (is_named_so || is_a_virtual_environment())
+}
+
+/// A file that cannot be read is that hand-in's trouble, while one that cannot be written is ours.
+pub fn check_readable(files: &[PathBuf], folder: &Path) -> Result<()> {
+    for file in files {
+        fs::File::open(folder.join(file))
+            .with_context(|| format!("cannot read {}", file.display()))?;
+    }
+    Ok(())
+}
+
+pub fn copy(files: &[PathBuf], from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir(to)?;
+    for file in files {
+        file.parent()
+            .map(|parent| fs::create_dir_all(to.join(parent).components().as_path()))
+            .transpose()?;
+        fs::copy(from.join(file), to.join(file))?;
+    }
+    Ok(())
+}
+
+/// Puts a file of the course in place of each of the `files` that has its name, or else at the top.
+pub fn add_from_the_course(supplied: &Path, files: &mut Vec<PathBuf>, copy: &Path) -> Result<()> {
+    let name = supplied.file_name().unwrap_or_default();
+    if !files.iter().any(|file| file.ends_with(name)) {
+        files.push(Path::new(".").join(name));
+    }
+    for file in files.iter().filter(|file| file.ends_with(name)) {
+        make_way(&copy.join(file));
+        fs::copy(supplied, copy.join(file))?;
+    }
+    Ok(())
+}
+
+pub fn has_extension(file: &Path, any: &[&str]) -> bool {
+    file.extension().is_some_and(|found| any.iter().any(|known| found.eq_ignore_ascii_case(known)))
+}

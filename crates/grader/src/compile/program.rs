@@ -1,0 +1,47 @@
+//! What comes of a build: a program, or why there is none.
+
+use std::ffi::OsString;
+
+use super::recursion::Recursion;
+use crate::judge::{Code, Flaw};
+
+#[derive(Clone, Default)]
+pub struct Program {
+    /// The file or the class that has its `main`.
+    pub name: String,
+    /// The command that runs it.
+    pub words: Vec<OsString>,
+    /// Whether our generator has taken the place of its own.
+    pub has_our_draws: bool,
+    pub recursion: Recursion,
+}
+
+impl Program {
+    /// Its name, without the `./` of a file's.
+    pub fn short_name(&self) -> &str {
+        self.name.trim_start_matches(['.', '/', '\\'])
+    }
+}
+
+/// Why a folder has no program to grade.
+#[derive(Clone)]
+pub enum NoProgram {
+    DoesNotBuild {
+        reason: String,
+        /// What the compiler printed.
+        errors: String,
+        /// Whether it has a Makefile, which we did not use.
+        has_a_makefile: bool,
+    },
+    /// As with a zip, or the programs of another assignment.
+    NotAHandIn(String),
+}
+
+impl NoProgram {
+    pub fn flaw(&self) -> Flaw {
+        match self {
+            Self::DoesNotBuild { reason, .. } => Flaw::stated(Code::NotRun, reason),
+            Self::NotAHandIn(why) => Flaw::guessed(Code::NotJudged, why),
+        }
+    }
+}

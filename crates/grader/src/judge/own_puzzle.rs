@@ -1,0 +1,154 @@
+//! Makes a puzzle of the board that a program drew for itself.
+
+use std::ops::Range;
+
+use anyhow::{Result, bail};
+use maze_app::escape::quoted_char;
+use maze_app::puzzle::{Board, Kind, Limit, Origin, Puzzle, Role, Symbols};
+use maze_core::{Error, Grid};
+
+use super::flaw::{Code, Flaw};
+use super::read;
+use super::read::own_board::{self, Row};
+use super::style::OwnSymbols;
+use super::unread::doubt;
+
+/// What a program was asked to draw.
+pub enum Asked {
+    Anything,
+    Size(usize, usize),
+    /// It was steered to draw these open cells.
+    Board(Grid<bool>),
+}
+
+impl Asked {
+    fn size(&self) -> Option<(usize, usize)> {
+        match self {
+            Self::Anything => None,
+            Self::Size(rows, cols) => Some((*rows, *cols)),
+            Self::Board(open) => Some((open.rows(), open.cols())),
+        }
+    }
+}
+
+pub enum OwnPuzzle {
+    Read {
+        puzzle: Box<Puzzle>,
+        /// The lines of the output that show it.
+        lines: Range<usize>,
+        /// Why those lines may not be the board. Nothing then fails by it.
+        doubt: Option<Flaw>,
+    },
+    /// Why none can be read.
+    Unread(Flaw),
+}
+
+pub fn own_puzzle(
+    text: &str,
+    kind: &Kind,
+    asked: &Asked,
+    own_symbols: OwnSymbols,
+) -> Result<OwnPuzzle> {
+    let kind = Kind { symbols: own_symbols.or(&kind.symbols), ..kind.clone() };
+    let Some(rows) = find_rows(text, &kind.symbols, asked)? else {
+        return Ok(OwnPuzzle::Unread(doubt(
+            Code::NoBoard,
+            read::lines(text).take(4),
+            &advice(&kind),
+        )));
+    };
+    let lines = rows[0].line..rows[rows.len() - 1].line + 1;
+    if let Some((asked_rows, asked_cols)) = asked.size()
+        && !own_board::fits(&rows, asked.size())
+    {
+        let (rows, cols) = own_board::shape(&rows);
+        let what = format!(
+            "what starts here reads as a {rows}x{cols} board, and {asked_rows}x{asked_cols} was asked for; {}",
+            advice(&kind)
+        );
+        return Ok(OwnPuzzle::Unread(Flaw::guessed(Code::WrongSize, what).at(lines.start)));
+    }
+    if let OwnSymbols::InDoubt = own_symbols {
+        let why = "most of this program's boards could not be read, so its symbols are in doubt";
+        return Ok(OwnPuzzle::Unread(Flaw::guessed(Code::NoBoard, why)));
+    }
+    let may_be_a_rule = asked.size().is_none() && own_board::may_be_a_rule(&rows, &kind.symbols);
+    let doubt = may_be_a_rule.then(|| Flaw::guessed(Code::NoBoard, advice(&kind)).at(lines.start));
+    Ok(match puzzle_of(&cells_of(&rows, &kind.symbols)?, kind) {
+        Ok(puzzle) => OwnPuzzle::Read { puzzle: Box::new(puzzle), lines, doubt },
+        Err(error) if error.is::<Error>() => return Err(error),
+        Err(why) => {
+            let what = format!("this could not be read as the board: {why}");
+            OwnPuzzle::Unread(Flaw::guessed(Code::NoBoard, what).at(lines.start))
+        }
+    })
+}
+
+fn advice(kind: &Kind) -> String {
+    format!(
+        "no unsolved board could be read; print it first, a row to a line, as {} ({}) and {} ({})",
+        Symbols::spell(&kind.symbols.open),
+        kind.open_name,
+        Symbols::spell(&kind.symbols.blocked),
+        kind.blocked_name
+    )
+}
+
+/// The board that the program was steered to draw, wherever it stands; or else its first.
+fn find_rows<'a>(
+    text: &'a str,
+    symbols: &'a Symbols,
+    asked: &Asked,
+) -> Result<Option<Vec<Row<'a>>>> {
+    if let Asked::Board(open) = asked {
+        let size = (open.rows(), open.cols());
+        let ours = own_board::first_that(text, symbols, size, |rows| is_ours(rows, symbols, open))?;
+        if ours.is_some() {
+            return Ok(ours);
+        }
+    }
+    Ok(own_board::find(text, symbols, asked.size())?)
+}
+
+/// A row that is too short has lost the spaces at its end.
+fn cells_of(rows: &[Row], symbols: &Symbols) -> Result<Grid<char>, Error> {
+    let (height, width) = own_board::shape(rows);
+    let mut cells = Vec::new();
+    cells.try_reserve_exact(height * width)?;
+    for row in rows {
+        cells.extend(row.cells(symbols).chain(std::iter::repeat(' ')).take(width));
+    }
+    Grid::from_vec(width, cells)
+}
+
+fn puzzle_of(cells: &Grid<char>, kind: Kind) -> Result<Puzzle> {
+    Limit::BOARD.check(cells.rows(), cells.cols())?;
+    let symbols = &kind.symbols;
+    let only_cell_with = |letter: Option<char>| {
+        let Some(letter) = letter else { return Ok(None) };
+        let mut found =
+            cells.positions().filter(|&at| symbols.role(cells[at]) == symbols.role(letter));
+        match (found.next(), found.next()) {
+            (Some(at), None) => Ok(Some(at)),
+            _ => bail!("it must have exactly one {}", quoted_char(letter)),
+        }
+    };
+    let board = Board {
+        open: cells.map(|&cell| symbols.role(cell) != Some(Role::Blocked))?,
+        start: only_cell_with(symbols.start)?,
+        goal: only_cell_with(symbols.goal)?,
+        drawn: Some(cells.map(|&cell| cell)?),
+    };
+    Puzzle::new(kind, board, Origin::default())
+}
+
+/// Whether the rows show our board. A program may open its two corners, whatever it draws.
+fn is_ours(rows: &[Row], symbols: &Symbols, open: &Grid<bool>) -> bool {
+    let shown = rows.iter().flat_map(|row| row.cells(symbols)).map(|cell| symbols.role(cell));
+    let last = open.cells().len() - 1;
+    shown.zip(open.cells()).enumerate().all(|(index, (role, &is_open))| match role {
+        Some(Role::Open) => is_open || index == 0 || index == last,
+        Some(Role::Blocked) => !is_open,
+        _ => false,
+    })
+}

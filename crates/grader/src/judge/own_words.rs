@@ -1,0 +1,230 @@
+//! A program's own way to say yes and no, learnt from one board with a path and one without.
+
+use std::collections::HashSet;
+
+use maze_app::puzzle::Puzzle;
+
+use super::read::phrases::{Answer, has_negation, is_loose_denial, listed, words};
+use super::read::rows::is_a_row;
+use super::read::{lines, moves};
+
+/// What a program printed on one board.
+#[derive(Clone)]
+pub struct Lesson {
+    pub output: String,
+    pub puzzle: Puzzle,
+    pub shows_right_path: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct OwnWords {
+    yes: Option<Statement>,
+    no: Option<Statement>,
+    /// Whether it showed a right path on the open board, which is a yes too.
+    has_shown_a_path: bool,
+    /// The gist of each line that it printed there.
+    on_open_board: Option<HashSet<String>>,
+    /// The gist of each line that followed its no, such as a farewell.
+    below_its_no: HashSet<String>,
+    numbers: Numbers,
+}
+
+/// A program's answer in its own words. A likely one may pass it, and only a sure one can fail it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Said {
+    Yes {
+        line: usize,
+    },
+    No {
+        line: usize,
+    },
+    /// Its yes, where its no is unknown, or something new follows.
+    LikelyYes,
+    /// Something that it did not say on the board with a path. If it was seen on none, a loose denial.
+    LikelyNo,
+    Unknown,
+}
+
+impl Said {
+    pub fn is_yes(self) -> bool {
+        matches!(self, Self::Yes { .. } | Self::LikelyYes)
+    }
+
+    pub fn is_no(self) -> bool {
+        matches!(self, Self::No { .. } | Self::LikelyNo)
+    }
+}
+
+#[derive(Clone)]
+struct Statement {
+    gist: String,
+    /// As it was printed.
+    line: String,
+}
+
+/// What a line's numbers add to its gist.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Numbers {
+    #[default]
+    Ignored,
+    /// For a program whose answers differ only as `Paths: 0` does from `Paths: 3`.
+    NoneOrSome,
+}
+
+impl OwnWords {
+    /// Its yes is the last line that it prints only on the `open` board, and its no is the last
+    /// that it prints only on the `sealed` one.
+    pub fn learn(open: &Lesson, sealed: Option<&Lesson>) -> Self {
+        let by_words = Self::compare(open, sealed, Numbers::Ignored);
+        if by_words.no.is_some() {
+            // Taken at its word, a program that swaps its two answers would be right.
+            let is_misleading = by_words.is_back_to_front() || by_words.denies_for_yes();
+            return if is_misleading { Self::default() } else { by_words };
+        }
+        let by_counts = Self::compare(open, sealed, Numbers::NoneOrSome);
+        if by_counts.line(Answer::Denial).is_some_and(counts_none) { by_counts } else { by_words }
+    }
+
+    fn compare(open: &Lesson, sealed: Option<&Lesson>, numbers: Numbers) -> Self {
+        let all_gists = |lesson: &Lesson| -> HashSet<String> {
+            statements(&lesson.output, &lesson.puzzle, numbers).map(|it| it.gist).collect()
+        };
+        let last_not_in = |others: &HashSet<String>, lesson: &Lesson| {
+            statements(&lesson.output, &lesson.puzzle, numbers)
+                .find(|statement| !others.contains(&statement.gist))
+        };
+        let on_open_board = all_gists(open);
+        let mut words = Self {
+            yes: sealed.and_then(|sealed| last_not_in(&all_gists(sealed), open)),
+            no: sealed.and_then(|sealed| last_not_in(&on_open_board, sealed)),
+            has_shown_a_path: open.shows_right_path,
+            on_open_board: Some(on_open_board),
+            below_its_no: HashSet::new(),
+            numbers,
+        };
+        if let Some(Lesson { output, .. }) = sealed
+            && let Some(no) = words.find(Answer::Denial, output)
+        {
+            words.below_its_no = words.gists_below(no, output).collect();
+        }
+        words
+    }
+
+    /// The gist of each line below line `number`. That of a line with no word is empty.
+    fn gists_below(&self, number: usize, text: &str) -> impl Iterator<Item = String> {
+        let below = lines(text).skip(number).filter(|line| !line.body.is_empty());
+        below.map(|line| gist(line.body, self.numbers).unwrap_or_default())
+    }
+
+    /// As with `It cannot be crossed` for yes, and `It can be crossed` for no.
+    fn is_back_to_front(&self) -> bool {
+        let is_negative = |answer: Answer| self.line(answer).is_some_and(has_negation);
+        !self.has_shown_a_path && is_negative(Answer::Success) && !is_negative(Answer::Denial)
+    }
+
+    /// As with `No path: 2 cells were reached` for yes, whatever its no is.
+    fn denies_for_yes(&self) -> bool {
+        let ends_a_phrase = |c: char| !c.is_alphabetic() && c != ' ';
+        let opening = self.line(Answer::Success).and_then(|yes| yes.split(ends_a_phrase).next());
+        !self.has_shown_a_path && opening.and_then(listed) == Some(Answer::Denial)
+    }
+
+    /// The line with which it gave this answer, if that is known.
+    pub fn line(&self, answer: Answer) -> Option<&str> {
+        self.statement(answer).map(|statement| statement.line.as_str())
+    }
+
+    fn statement(&self, answer: Answer) -> Option<&Statement> {
+        match answer {
+            Answer::Success => self.yes.as_ref(),
+            Answer::Denial => self.no.as_ref(),
+        }
+    }
+
+    /// Only then can its own words fail it.
+    pub fn are_both_known(&self) -> bool {
+        self.no.is_some() && (self.yes.is_some() || self.has_shown_a_path)
+    }
+
+    pub fn knows_an_answer(&self) -> bool {
+        self.yes.is_some() || self.no.is_some()
+    }
+
+    /// The number of the last line of `text` that gives this answer.
+    fn find(&self, answer: Answer, text: &str) -> Option<usize> {
+        let wanted = Some(&self.statement(answer)?.gist);
+        let says_it = |line: &str| gist(line.trim(), self.numbers).as_ref() == wanted;
+        let lines_below = text.lines().rev().position(says_it)?;
+        Some(lines(text).count() - lines_below)
+    }
+
+    /// What the program says in `text`, which it printed for `puzzle`.
+    pub fn said_in(&self, text: &str, puzzle: &Puzzle) -> Said {
+        let (yes, no) = (self.find(Answer::Success, text), self.find(Answer::Denial, text));
+        if let Some(line) = yes.filter(|_| yes > no) {
+            let below: String = text.split_inclusive('\n').skip(line).collect();
+            let may_take_it_back = self.says_something_new(&below, puzzle);
+            let is_sure = self.are_both_known() && !may_take_it_back;
+            return if is_sure { Said::Yes { line } } else { Said::LikelyYes };
+        }
+        // After a yes, a no may be about just one of a moor's starting rows. With anything new below
+        // it, it may be a remark, as `Dead end` is.
+        if let Some(line) = no.filter(|_| yes.is_none() && self.are_both_known())
+            && self.gists_below(line, text).all(|gist| self.below_its_no.contains(&gist))
+        {
+            return Said::No { line };
+        }
+        let may_deny = match self.on_open_board {
+            Some(_) => self.says_something_new(text, puzzle),
+            None => text.lines().rev().any(|line| is_loose_denial(line.trim())),
+        };
+        if may_deny { Said::LikelyNo } else { Said::Unknown }
+    }
+
+    fn says_something_new(&self, text: &str, puzzle: &Puzzle) -> bool {
+        let Some(known) = &self.on_open_board else { return false };
+        statements(text, puzzle, self.numbers).any(|statement| !known.contains(&statement.gist))
+    }
+}
+
+/// The lines that say something, the last first. A row of the board or a list of moves does not.
+fn statements<'a>(
+    text: &'a str,
+    puzzle: &'a Puzzle,
+    numbers: Numbers,
+) -> impl Iterator<Item = Statement> {
+    let (symbols, cols) = (&puzzle.kind.symbols, puzzle.maze.open().cols());
+    text.lines().rev().map(str::trim).filter_map(move |line| {
+        let gist = gist(line, numbers)?;
+        let is_drawn = is_a_row(line, symbols, cols) && !has_negation(line);
+        (!is_moves(line) && !is_drawn).then(|| Statement { gist, line: line.into() })
+    })
+}
+
+/// A line's words, if it has any. Its numbers, its moves and the board's file change from run to run.
+fn gist(line: &str, numbers: Numbers) -> Option<String> {
+    let tokens = line.split_whitespace().filter(|token| !token.contains("board.txt"));
+    let all: Vec<&str> = tokens.flat_map(words).filter(|word| !is_moves(word)).collect();
+    if !all.iter().copied().any(is_a_word) {
+        return None;
+    }
+    let is_none = numbers == Numbers::NoneOrSome && counts_none(line);
+    Some(all.join(" ") + if is_none { " 0" } else { "" })
+}
+
+fn is_moves(text: &str) -> bool {
+    moves::letters(text).is_ok_and(|letters| letters.is_some())
+}
+
+/// `ok` and `yes` are words, and the marks `x`, `xx` and `xoo` are not.
+fn is_a_word(letters: &str) -> bool {
+    let different = letters.chars().collect::<HashSet<char>>().len();
+    !letters.is_ascii() || different > 2 || different == 2 && letters.len() == 2
+}
+
+/// As in `Wege: 0`, `Length = -1`, `Path: []` or `0 paths found`.
+fn counts_none(line: &str) -> bool {
+    let (label, value) = line.rsplit_once([' ', ':', '=']).unwrap_or(("", line));
+    let is_the_only_number = !label.contains(|c: char| c.is_ascii_digit());
+    ["0", "-1", "[]"].contains(&value) && is_the_only_number || is_loose_denial(line)
+}

@@ -1,0 +1,84 @@
+//! Completes the replay of a hand-in, with its verdict and all that it printed.
+
+use anyhow::Result;
+use maze_app::escape::terminal;
+use maze_app::output::{Flag, HandIn, Recording};
+
+use super::flaw::Standing;
+use super::needs::Need;
+use super::parts::Part;
+use super::read::{Line, lines, visible};
+use super::verdict::Verdict;
+
+/// Of a long standard error, a page has so many lines from each end, and so much of each.
+const ERROR_LINES: usize = 8;
+const ERROR_WIDTH: usize = 300;
+
+/// What a page tells of a run, beyond its output and its verdict.
+#[derive(Default)]
+pub struct Notes<'a> {
+    pub name: &'a str,
+    /// The file in which the output is saved.
+    pub file: Option<&'a str>,
+    /// Its standard error.
+    pub errors: &'a str,
+    /// What this failure shares with the program's others.
+    pub cause: Option<&'a str>,
+    /// What it has been seen to do, in the cases that it passed.
+    pub has_met: &'a [Need],
+    /// Of a longer output, the page holds this many bytes round the fault.
+    pub longest: usize,
+}
+
+pub fn replay_of(verdict: &Verdict, text: &str, notes: &Notes) -> Result<Recording> {
+    let (mut recording, text) = (verdict.recording.clone().unwrap_or_default(), visible(text)?);
+    let (name, title) = (notes.name, &recording.title);
+    recording.title = if title.is_empty() { name.into() } else { format!("{name}: {title}") };
+    recording.verdict = terminal(&verdict.summary());
+    let faulty = verdict.flaw.iter().flat_map(|flaw| flaw.line.iter().chain(&flaw.unread));
+    let mut flag =
+        Flag { lines: faulty.copied().collect(), ..recording.flag.take().unwrap_or_default() };
+    flag.parts = in_three_parts(&text, &flag);
+
+    let hand_in = recording.hand_in.get_or_insert_default();
+    let focus = flag.lines.first().or(hand_in.step_lines.last()).copied().unwrap_or(1);
+    add_lines(hand_in, &text, focus, notes.longest);
+    hand_in.file = notes.file.map(terminal);
+    hand_in.is_unsure = verdict.standing == Standing::Unsure;
+    hand_in.has_stopped = verdict.parts[Part::Run].is_wrong();
+    hand_in.errors = both_ends(notes.errors);
+    hand_in.cause = notes.cause.filter(|_| verdict.standing == Standing::Fail).map(terminal);
+    hand_in.needed_moves.retain(|&step| notes.has_met.iter().all(|met| met.step() != Some(step)));
+    recording.flag = (!verdict.ok()).then_some(flag);
+    Ok(recording)
+}
+
+/// Adds all lines, or the `longest` bytes round the line `focus`.
+fn add_lines(hand_in: &mut HandIn, text: &str, focus: usize, longest: usize) {
+    let reach = if text.len() <= longest { text.len() } else { longest / 2 };
+    let offset = |line: Line| line.whole.as_ptr().addr() - text.as_ptr().addr();
+    let middle = lines(text).take(focus).last().map_or(0, offset);
+    let start = lines(text).map(offset).find(|start| start + reach >= middle).unwrap_or(0);
+    let end = text.floor_char_boundary(middle + reach);
+    hand_in.lines = text[start..end].lines().map(as_text).collect();
+    hand_in.first_line = text[..start].lines().count() + 1;
+    hand_in.line_count = text.lines().count();
+}
+
+fn in_three_parts(text: &str, flag: &Flag) -> Option<[String; 3]> {
+    let (line, item) = (lines(text).nth(flag.lines.first()? - 1)?.whole, flag.item.clone()?);
+    Some([line.get(..item.start)?, line.get(item.clone())?, line.get(item.end..)?].map(as_text))
+}
+
+fn both_ends(errors: &str) -> Vec<String> {
+    let mut all: Vec<&str> = errors.trim_end().lines().collect();
+    if all.len() > 2 * ERROR_LINES {
+        all.splice(ERROR_LINES..all.len() - ERROR_LINES, ["..."]);
+    }
+    all.into_iter().map(|line| as_text(&line[..line.floor_char_boundary(ERROR_WIDTH)])).collect()
+}
+
+/// A tab stays, since it is a part of the line's shape.
+fn as_text(line: &str) -> String {
+    line.split('\t').map(terminal).collect::<Vec<_>>().join("\t")
+}

@@ -1,0 +1,134 @@
+//! Records what the judge made of a hand-in for a maze: its steps, its marks, and what it missed.
+
+use std::ops::Range;
+
+use maze_app::output::json::pair;
+use maze_app::output::{Form, HandIn, Recording, Ruling, Step};
+use maze_core::{Error, Fate, Grid, Position, backtrack};
+
+use super::check::Evidence;
+use super::check::marks::strays;
+use super::check::path::{Paths, Shown};
+use super::check::trace::Log;
+use super::convention::Numbering;
+use super::flaw::{Code, Flaw, Standing};
+use super::key::Key;
+use super::needs::{Need, needs};
+use super::parts::Part;
+use super::read::{lines, positions};
+use super::verdict::Verdict;
+
+/// The most lines of the trace in an example.
+const MAX_EXAMPLE: usize = 200;
+
+/// The steps of the trace; or of the listed path, if that is what is wrong or all that there is.
+pub fn steps(
+    Evidence { key, reading, trace, paths, .. }: Evidence,
+    verdict: &Verdict,
+) -> Result<Recording, Error> {
+    let is_judged = trace.is_judged();
+    let walk = trace.walk.filter(|_| is_judged);
+    let (shown, path_is) = path_to_show(paths, verdict);
+
+    let mut hand_in = HandIn::default();
+    let has_denied =
+        verdict.parts[Part::Answer].is_wrong() && verdict.code() == Some(Code::WrongAnswer);
+    if has_denied && key.is_solvable() && !verdict.shows_right_path {
+        hand_in.missed_path = key.search.path()?.into_iter().map(pair).collect();
+        hand_in.needed_moves = needs(key.maze())?.into_iter().filter_map(Need::step).collect();
+    }
+    if verdict.standing == Standing::Unsure {
+        hand_in.example = example(key)?;
+    }
+    if let Some(marked) = &shown.marked {
+        let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
+        hand_in.marks = cells(marked);
+        if path_is != PathIs::Right {
+            let traced = walk.as_ref().and_then(|walk| walk.solution());
+            hand_in.strays = cells(&strays(key, marked, traced.filter(|_| key.is_traced()))?);
+        }
+    }
+    let mut recording = Recording::of_maze(&key.puzzle);
+    let is_a_list_at_fault = path_is == PathIs::TheFault && shown.marked.is_none();
+    let log = match walk.filter(|_| !is_a_list_at_fault) {
+        Some(walk) => {
+            recording.solved =
+                walk.has_reached_goal() && walk.is_right() && !walk.has_searched_on();
+            (hand_in.form, hand_in.origin) = (Form::Trace, walk.numbering.origin());
+            walk.log.unwrap_or_default()
+        }
+        None => {
+            hand_in.form = if shown.runs_backwards { Form::BackwardList } else { Form::List };
+            hand_in.origin = shown.numbering.origin();
+            let mut log = Log::default();
+            let step = |depth: usize, at: Position| Step { at, depth, ruling: key.ruling(at) };
+            for (depth, &(at, line)) in shown.cells.iter().enumerate() {
+                log.push(step(depth, at), line, true);
+            }
+            log
+        }
+    };
+    recording.hand_in = Some(HandIn { step_lines: log.lines().collect(), ..hand_in });
+    log.record(&mut recording, verdict.flaw.as_ref());
+    if let (Some(flag), Some(flaw)) = (&mut recording.flag, &verdict.flaw) {
+        flag.item = wrong_item(reading.text, flaw, shown.numbering).filter(|_| is_a_list_at_fault);
+    }
+    Ok(recording)
+}
+
+#[derive(PartialEq)]
+enum PathIs {
+    /// Or there is none.
+    Right,
+    /// The verdict tells of another fault.
+    Wrong,
+    TheFault,
+}
+
+/// The right path; or else the wrong one, unless that is a guess of which the verdict says nothing.
+fn path_to_show(paths: Paths, verdict: &Verdict) -> (Shown, PathIs) {
+    let line_at_fault = verdict.flaw.as_ref().and_then(|flaw| flaw.line);
+    match (paths.right, paths.wrong) {
+        (Some(right), _) => (right, PathIs::Right),
+        (None, Some(wrong)) if wrong.flaw.line == line_at_fault => (wrong.shown, PathIs::TheFault),
+        (None, Some(wrong)) if wrong.flaw.fails() => (wrong.shown, PathIs::Wrong),
+        _ => (Shown::default(), PathIs::Right),
+    }
+}
+
+/// Where a list's wrong position stands in its line. It follows the one that the move is from.
+fn wrong_item(text: &str, flaw: &Flaw, numbering: Numbering) -> Option<Range<usize>> {
+    let line = lines(text).nth(flaw.line? - 1)?;
+    let found = positions::find(line.body).ok()?;
+    let cell = |index: usize| Some(numbering.read(found[index].at));
+    let mut named = (0..found.len()).filter(|&index| cell(index) == flaw.to);
+    let after_its_source = named.clone().find(|&index| index > 0 && cell(index - 1) == flaw.from);
+    let span = &found[after_its_source.or(named.next())?].span;
+    let indent = line.whole.len() - line.whole.trim_ascii_start().len();
+    Some(indent + span.start..indent + span.end)
+}
+
+/// The lines of an output that is right for this board.
+fn example(key: &Key) -> Result<Vec<String>, Error> {
+    let name = |at: &Position| format!("({},{})", at.row, at.col);
+    if !key.is_traced() {
+        let path: Vec<String> = key.search.path()?.iter().map(name).collect();
+        return Ok(vec![if path.is_empty() { "No path".into() } else { path.join(" ") }]);
+    }
+    let mut search = Recording::default();
+    let outcome = backtrack(key.maze(), &mut search)?;
+    let entered = search.steps.iter().filter(|step| step.ruling == Ruling::Entered);
+    let line = |step: &Step| "  ".repeat(step.depth) + &name(&step.at);
+    let mut lines: Vec<String> = entered.take(MAX_EXAMPLE + 1).map(line).collect();
+    let open = key.maze().open();
+    if lines.len() > MAX_EXAMPLE {
+        lines[MAX_EXAMPLE] = "...".into();
+    }
+    if key.is_solvable() {
+        let symbol =
+            |at| if outcome.fate(at) == Fate::OnPath { 'o' } else { key.puzzle.symbol(at) };
+        let drawing = Grid::from_fn(open.rows(), open.cols(), symbol)?;
+        lines.extend((0..open.rows()).map(|row| drawing[row].iter().collect()));
+    }
+    Ok(lines)
+}

@@ -1,0 +1,71 @@
+//! The two tables that turn evidence into a verdict. The manual has the same two.
+
+mod false_claims;
+mod path_or_denial;
+mod trace_and_drawing;
+
+use maze_core::Error;
+
+use super::check::Evidence;
+use super::check::trace::Walk;
+use super::flaw::Flaw;
+use super::parts::{Part, Parts};
+use super::verdict::Verdict;
+
+pub fn verdict(evidence: &Evidence) -> Result<Verdict, Error> {
+    let Evidence { key, reading, request, paths, .. } = evidence;
+    let parts = if key.is_traced() {
+        trace_and_drawing::parts(evidence)?
+    } else {
+        path_or_denial::parts(evidence)?
+    };
+    // Where there is no path and no trace is asked for, silence may be the answer.
+    let must_print = (key.is_solvable() || key.is_traced()) && !request.denies_in_errors();
+    let silence = (reading.is_empty && must_print).then(|| request.empty());
+    Ok(Verdict {
+        praise: praise(evidence),
+        remarks: remarks(evidence, &parts),
+        shows_right_path: paths.right.is_some(),
+        shows_a_search: shows_a_search(evidence),
+        ..Verdict::new(reading.text, request.why_stopped(reading.text).or(silence), parts)
+    })
+}
+
+fn praise(Evidence { key, request, .. }: &Evidence) -> &'static str {
+    match (key.is_traced(), key.is_solvable()) {
+        (true, true) => "the trace and the drawing are right",
+        (true, false) => "the trace rightly finds no path",
+        (false, true) if request.judges(Part::Path) => "the path is right",
+        (false, true) => "the answer is right",
+        (false, false) => "it rightly says that there is no path",
+    }
+}
+
+/// A right trace of two moves or more; or such a path, unless it is just all the open cells.
+fn shows_a_search(Evidence { key, paths, trace, .. }: &Evidence) -> bool {
+    let open_cells = key.maze().open().cells().iter().filter(|&&is_open| is_open).count();
+    let by_its_path =
+        paths.right.as_ref().is_some_and(|path| (3..open_cells).contains(&path.length()));
+    let is_a_search =
+        |walk: &Walk| walk.trail.open_cells >= 3 && walk.flaw().is_none() && walk.is_complete();
+    by_its_path || (key.is_traced() && trace.is(is_a_search))
+}
+
+fn remarks(evidence: &Evidence, parts: &Parts) -> Vec<String> {
+    let Evidence { key, paths, trace, request, .. } = evidence;
+    let mut remarks = Vec::new();
+    if !key.is_traced() {
+        remarks.extend(path_or_denial::remark_on_the_trace(evidence, parts));
+    }
+    if trace.is_judged() {
+        remarks.extend(trace.remarks());
+    }
+
+    if paths.right.is_some()
+        && let Some(Flaw { line: Some(line), reason, .. }) = &paths.through_a_wall
+    {
+        remarks.push(format!("it also shows a wrong path, at line {line}: {reason}"));
+    }
+    remarks.extend(request.style.remarks());
+    remarks
+}

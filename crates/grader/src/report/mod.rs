@@ -1,0 +1,13 @@
+//! One submission's results, for a person, a script or Gradescope.
+
+mod data;
+mod gradescope;
+mod tally;
+mod text;
+mod trial;
+mod view;
+
+pub use data::write_csv_header;
+pub use gradescope::tell_gradescope;
+pub use tally::Tally;
+pub use view::{KeptFiles, Report};

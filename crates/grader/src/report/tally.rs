@@ -1,0 +1,48 @@
+//! The end of a class's text: how many passed, and whose marks are not final.
+
+use std::io::{self, Write};
+
+use maze_app::output::Out;
+use maze_app::{count, escape};
+
+use super::view::Report;
+
+#[derive(Default)]
+pub struct Tally {
+    pub graded: usize,
+    pub passed: usize,
+    /// A line for each submission that needs a person.
+    unsettled: Vec<String>,
+}
+
+impl Tally {
+    pub fn add(&mut self, report: &Report) {
+        self.graded += 1;
+        self.passed += usize::from(report.ok());
+        if !report.review().is_empty() {
+            let folder = escape::terminal(&report.folder().unwrap_or_default());
+            self.unsettled.push(format!("{folder}, mark {}", report.in_words(report.mark_range())));
+        }
+    }
+
+    pub fn write(&self, out: &mut Out, has_marks: bool) -> io::Result<()> {
+        writeln!(out, "{} of {} passed", self.passed, count(self.graded, "submission"))?;
+        if !has_marks {
+            return Ok(());
+        }
+        writeln!(
+            out,
+            "Final: {} of {}",
+            self.graded - self.unsettled.len(),
+            count(self.graded, "mark")
+        )?;
+        if self.unsettled.is_empty() {
+            return Ok(());
+        }
+        writeln!(
+            out,
+            "These need a person. Read every unsure case, since one may be wrong among many that are right:"
+        )?;
+        self.unsettled.iter().try_for_each(|line| writeln!(out, "  {line}"))
+    }
+}

@@ -1,0 +1,139 @@
+//! Runs a submission's cases, once the trial has chosen its program.
+
+use anyhow::{Result, ensure};
+use maze_app::count;
+
+use crate::case_result::CaseResult;
+use crate::compile::NoProgram;
+use crate::exam::Exam;
+use crate::judge::{Code, Flaw, Part, Style};
+use crate::run::{Run, Runner};
+use crate::suite::{Case, Suite};
+use crate::trial::{Choice, Habits};
+
+/// After so many runs that time out or flood, the rest of a submission fails unrun.
+const MAX_STRIKES: usize = 3;
+
+pub struct Submission {
+    /// The habits of the program that was run, or why there is none.
+    pub program: Result<Habits, NoProgram>,
+    /// One for each case that is reported.
+    pub results: Vec<CaseResult>,
+    /// Whether the program drew its boards at random, and not ours.
+    pub has_own_boards: bool,
+    /// Whether it printed the same in each of several cases.
+    pub prints_a_fixed_text: bool,
+}
+
+impl Submission {
+    pub fn habits(&self) -> Option<&Habits> {
+        self.program.as_ref().ok()
+    }
+
+    /// Whether the same seed gives it the same boards again.
+    pub fn is_repeatable(&self) -> bool {
+        !self.has_own_boards || self.habits().is_none_or(|it| it.setup.own_board.follows_our_seed)
+    }
+
+    /// Whether it is right about some path or spiral.
+    fn has_found_its_way(&self) -> bool {
+        self.results
+            .iter()
+            .any(|it| it.verdict.parts[Part::Answer].is_right() && it.has_path != Some(false))
+    }
+}
+
+pub fn run_cases(runner: &Runner, choice: Choice) -> Result<Submission> {
+    match choice {
+        Choice::Program(habits) => run_program(runner, habits),
+        Choice::Doubtful(habits, why) => {
+            let submission = run_program(runner, habits)?;
+            if submission.has_found_its_way() { Ok(submission) } else { not_run(runner.exam, why) }
+        }
+        Choice::None(why) => not_run(runner.exam, why),
+    }
+}
+
+fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
+    let exam = runner.exam;
+    let suite = habits.setup.suite(&exam.suites)?;
+    if reported(exam, &suite).is_empty() {
+        // A steered program has fewer cases than others, so `--case` may name one that it lacks.
+        let cases = count(suite.cases.len(), "case");
+        ensure!(exam.is_class, "--case: there are only {cases}");
+        return without_the_case(
+            exam,
+            NoProgram::NotAHandIn(format!("this program has only {cases}")),
+        );
+    }
+
+    let (mut results, mut strikes) = (Vec::new(), 0);
+    let (mut first_output, mut has_varied) = (None, false);
+    for case in reported(exam, &suite) {
+        let run = match strikes {
+            ..MAX_STRIKES => habits.setup.run(runner, case)?,
+            _ => Run::stopped(Flaw::stated(
+                Code::NotRun,
+                "not run, after three runs that did not stop",
+            )),
+        };
+        strikes += usize::from(run.was_stopped());
+        has_varied |= *first_output.get_or_insert_with(|| run.output.clone()) != run.output;
+        let mut result = CaseResult::new(exam, &habits.style, case, run)?;
+        if !(exam.keeps && result.is_worth_keeping()) {
+            result.forget_the_output();
+        }
+        results.push(result);
+    }
+
+    // Own boards of one size may rightly all be the same.
+    let has_own_boards = suite.has_own_boards();
+    let has_one_size = suite.cases.iter().all(|case| case.numbers == suite.cases[0].numbers);
+    let should_vary = results.len() > 1 && !(has_own_boards && has_one_size);
+    Ok(Submission {
+        program: Ok(habits),
+        results,
+        has_own_boards,
+        prints_a_fixed_text: should_vary && !has_varied,
+    })
+}
+
+fn not_run(exam: &Exam, why: NoProgram) -> Result<Submission> {
+    let suite = &exam.suites.usual;
+    match reported(exam, suite)[..] {
+        [] => without_the_case(exam, why),
+        ref cases => without_a_program(exam, cases, why, suite.has_own_boards()),
+    }
+}
+
+/// With one result that stands for the case of `--case`.
+fn without_the_case(exam: &Exam, why: NoProgram) -> Result<Submission> {
+    let number = exam.only.unwrap_or(1);
+    let case =
+        Case { number, name: format!("case {number}"), ..exam.suites.usual.cases[0].clone() };
+    without_a_program(exam, &[&case], why, false)
+}
+
+/// The reason stands at the first of the `cases`, and only there.
+fn without_a_program(
+    exam: &Exam,
+    cases: &[&Case],
+    why: NoProgram,
+    has_own_boards: bool,
+) -> Result<Submission> {
+    let mut run = Run::stopped(why.flaw());
+    if let NoProgram::DoesNotBuild { errors, .. } = &why {
+        run.errors = errors.clone().into();
+    }
+    let mut results = Vec::new();
+    for case in cases {
+        results.push(CaseResult::new(exam, &Style::default(), case, run)?);
+        run = Run::stopped(Flaw { reason: "not run; see the first case".into(), ..why.flaw() });
+    }
+    Ok(Submission { program: Err(why), results, has_own_boards, prints_a_fixed_text: false })
+}
+
+/// Every case, or just the one of `--case`.
+fn reported<'a>(exam: &Exam, suite: &'a Suite) -> Vec<&'a Case> {
+    suite.cases.iter().filter(|case| exam.only.is_none_or(|only| only == case.number)).collect()
+}

@@ -1,0 +1,50 @@
+//! One program's cases.
+
+use anyhow::Result;
+
+use super::case::{Case, FIRST_EASY};
+use super::easy;
+use super::named::{self, Named};
+use super::recipe::Recipe;
+
+#[derive(Clone)]
+pub struct Suite {
+    pub cases: Vec<Case>,
+    /// The cases for the trial, which earn no marks. There is one at least, if there is a case.
+    pub easy: Vec<Case>,
+}
+
+impl Suite {
+    /// Numbers the cases.
+    pub(super) fn new(mut cases: Vec<Case>, mut easy: Vec<Case>) -> Self {
+        for (index, case) in cases.iter_mut().enumerate() {
+            case.number = 1 + index;
+        }
+        for (index, case) in easy.iter_mut().enumerate() {
+            case.number = FIRST_EASY + index;
+        }
+        Self { cases, easy }
+    }
+
+    /// Our named boards, and our easy ones, as the cases that `case` makes of them.
+    pub(super) fn of_our_boards(
+        recipe: &Recipe,
+        case: impl Fn(Named) -> Result<Case>,
+    ) -> Result<Self> {
+        let cases: Vec<Case> =
+            named::boards(recipe)?.into_iter().map(&case).collect::<Result<_>>()?;
+        let mut easy = Vec::new();
+        for sketch in easy::boards(recipe)? {
+            easy.push(case(Named { name: String::new(), group: "", puzzle: sketch.puzzle })?);
+        }
+        if easy.is_empty() {
+            easy.extend(cases.first().cloned());
+        }
+        Ok(Self::new(cases, easy))
+    }
+
+    /// Whether the program draws its boards at random, and not ours.
+    pub fn has_own_boards(&self) -> bool {
+        self.cases[0].is_left_to_chance()
+    }
+}

@@ -1,0 +1,335 @@
+//! Derives a suite of boards from the rules.
+//!
+//! Each named case is the plainest of many random boards that forces one thing of every solver,
+//! whatever its order of moves. A case that the rules or the limits make impossible is left out.
+
+use std::cmp::Reverse;
+
+use anyhow::{Result, ensure};
+use maze_app::puzzle::{Dice, EndRule, Puzzle, Side};
+use maze_core::{Place, Position};
+
+use super::case::group;
+use super::draw;
+use super::recipe::{Limits, Recipe, Size};
+use super::sketch::Sketch;
+use super::traps::{with_dead_ends, with_spare_cell};
+use crate::judge::Need;
+
+/// How many boards of each sort the named cases are picked from.
+const CORRIDORS: usize = 4000;
+const LARGE_CORRIDORS: usize = 100;
+const NARROW: usize = 20;
+const SCATTERED: usize = 1500;
+
+/// The cells in a dead end, where there is room.
+const DEAD_END: usize = 4;
+
+/// The size of the wide board, where it may be large.
+const WIDE: Size = (12, 30);
+
+/// The random cases, and whether each has a path.
+const RANDOM: [bool; 5] = [true, false, true, false, true];
+
+pub struct Named {
+    pub name: String,
+    pub group: &'static str,
+    pub puzzle: Puzzle,
+}
+
+/// Our boards, and then the teacher's.
+pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
+    let also = recipe.also.iter().cloned();
+    let also = also.map(|(name, puzzle)| Named { name, group: group::TEACHERS, puzzle });
+    // The named cases are the same whatever the seed.
+    let mut dice = Dice::new(0);
+    let corridors = corridors(recipe, None, &mut dice)?;
+    ensure!(
+        !corridors.is_empty() || recipe.limits == Limits::default(),
+        "no board that --boards, --size and --max-size allow has a path by these moves"
+    );
+    let mut picker =
+        Picker { recipe, corridors: &corridors, group: group::MOVES, boards: Vec::new() };
+    picker.add_moves()?;
+    picker.group(group::BORDERS).add_borders()?;
+    picker.group(group::DEAD_ENDS).add_dead_end()?;
+    picker.group(group::SHAPES).add_shapes()?;
+    picker.group(group::BORDERS).add_starting_rows()?;
+    picker.add_false_starts()?;
+    picker.group(group::NO_PATH).add_sealed(&mut dice)?;
+    picker.add_blocked_ends()?;
+    picker.group(group::RANDOM).add_random()?;
+    Ok(picker.boards.into_iter().chain(also).collect())
+}
+
+/// The plainest come first: those that ask for the fewest things at once.
+pub fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Vec<Sketch>> {
+    let count = if size.is_some() { LARGE_CORRIDORS } else { CORRIDORS };
+    let count = unless_narrow(recipe, count);
+    let drawn = (0..count).filter_map(|_| draw::corridor(recipe, size, dice).transpose());
+    let mut all: Vec<Sketch> = drawn.collect::<Result<_>>()?;
+    all.sort_by_cached_key(|sketch| {
+        let ((rows, cols), corridor) = (sketch.size(), &sketch.corridor);
+        let moves = recipe.kind.rules.moves.iter();
+        let kinds_of_move = moves.filter(|&&step| sketch.moves().any(|made| made == step)).count();
+        let is_tiny = corridor.len() < 3 || rows.min(cols) < 3;
+        let sides = sketch.sides_touched(corridor.iter());
+        (rows != cols, is_tiny, sides, kinds_of_move, corridor.len(), rows * cols)
+    });
+    Ok(all)
+}
+
+fn unless_narrow(recipe: &Recipe, count: usize) -> usize {
+    if recipe.limits.is_narrow() { NARROW } else { count }
+}
+
+/// The first board that has room for dead ends of this length, with them.
+fn first_with_dead_ends(sketches: &[Sketch], length: usize) -> Result<Option<Sketch>> {
+    sketches.iter().find_map(|sketch| with_dead_ends(sketch, length).transpose()).transpose()
+}
+
+/// The first board that has room for a spare cell, with it; or else just the first.
+fn first_with_spare_cell<'a>(
+    mut sketches: impl Iterator<Item = &'a Sketch> + Clone,
+) -> Result<Option<Sketch>> {
+    let spared = [true, false].into_iter().find_map(|is_cut_off| {
+        sketches.clone().find_map(|sketch| with_spare_cell(sketch, is_cut_off).transpose())
+    });
+    Ok(spared.transpose()?.or(sketches.next().cloned()))
+}
+
+struct Picker<'a> {
+    recipe: &'a Recipe,
+    corridors: &'a [Sketch],
+    /// The group that the next boards join.
+    group: &'static str,
+    boards: Vec<Named>,
+}
+
+impl Picker<'_> {
+    fn group(&mut self, group: &'static str) -> &mut Self {
+        self.group = group;
+        self
+    }
+
+    fn add(&mut self, name: &str, sketch: Option<Sketch>) {
+        let named = |Sketch { puzzle, .. }| Named { name: name.into(), group: self.group, puzzle };
+        self.boards.extend(sketch.map(named));
+    }
+
+    fn plainest(&self, test: impl Fn(&Sketch) -> bool) -> Result<Option<Sketch>> {
+        first_with_spare_cell(self.corridors.iter().filter(|sketch| test(sketch)))
+    }
+
+    fn add_moves(&mut self) -> Result<()> {
+        for &step in &self.recipe.kind.rules.moves {
+            let makes_it = |sketch: &Sketch| sketch.moves().any(|made| made == step);
+            self.add(&Need::Move(step).to_string(), self.plainest(makes_it)?);
+        }
+        Ok(())
+    }
+
+    fn add_borders(&mut self) -> Result<()> {
+        for side in Side::ALL {
+            let passes = |sketch: &Sketch| {
+                let between_the_ends = &sketch.corridor[1..sketch.corridor.len() - 1];
+                between_the_ends.iter().any(|&at| side.holds(at, sketch.board()))
+            };
+            self.add(&Need::Side(side).to_string(), self.plainest(passes)?);
+        }
+        for row in [Side::FirstRow, Side::LastRow] {
+            for col in [Side::FirstColumn, Side::LastColumn] {
+                let has_corner = |sketch: &Sketch| {
+                    let board = sketch.board();
+                    sketch.corridor.iter().any(|&at| row.holds(at, board) && col.holds(at, board))
+                };
+                // A corner that every path uses needs no case of its own.
+                if !self.corridors.iter().all(has_corner) {
+                    self.add(
+                        &format!("the {} {} corner", row.name(), col.name()),
+                        self.plainest(has_corner)?,
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_dead_end(&mut self) -> Result<()> {
+        let Some(mut best) = first_with_dead_ends(self.corridors, 1)? else { return Ok(()) };
+        let (recipe, (rows, cols)) = (self.recipe, self.recipe.least_size());
+        let roomy = recipe.limits.fit((rows + 2 * DEAD_END, cols + 2 * DEAD_END));
+        let roomy = corridors(recipe, Some(roomy), &mut Dice::new(0))?;
+        let tries =
+            (2..=DEAD_END).rev().flat_map(|length| [(self.corridors, length), (&roomy, length)]);
+        for (sketches, length) in tries {
+            if let Some(longer) = first_with_dead_ends(sketches, length)? {
+                best = longer;
+                break;
+            }
+        }
+        self.add("a dead end", Some(best));
+        Ok(())
+    }
+
+    fn add_shapes(&mut self) -> Result<()> {
+        let mut beside = self.plainest(|sketch| sketch.corridor.len() == 2)?;
+        // With no room for a spare cell, all are open. A solver that lacks a move then gets through
+        // one board at least, and so shows what it prints when it does.
+        if let Some(tiny) = beside.as_mut().filter(|sketch| !sketch.has_spare_cell()) {
+            let cells = tiny.board().positions().filter(|&at| tiny.may_open(at));
+            *tiny = tiny.with(&cells.collect::<Vec<_>>(), true)?;
+        }
+        self.add("a start beside the goal", beside);
+        let Recipe { limits, is_our_sheet, .. } = *self.recipe;
+        let length =
+            limits.max_side.or(is_our_sheet.then_some(WIDE.1)).map(|most| most.min(WIDE.1));
+        for (name, is_wide) in [("a wide board", true), ("a tall board", false)] {
+            let turned = |(rows, cols): Size| if is_wide { (rows, cols) } else { (cols, rows) };
+            let is_long = |sketch: &Sketch| {
+                let (short, long) = turned(sketch.size());
+                let is_far = |at: &Position| turned((at.row as usize, at.col as usize)).1 > short;
+                long >= 2 * short && sketch.corridor.iter().any(is_far)
+            };
+            let least = self.recipe.least_size();
+            let size = length.map(|length| turned((length * WIDE.0 / WIDE.1, length)));
+            let size = size.map(|(rows, cols)| limits.fit((rows.max(least.0), cols.max(least.1))));
+            let large = size.map(|size| corridors(self.recipe, Some(size), &mut Dice::new(0)));
+            let mut large = large.transpose()?.unwrap_or_default();
+            large.retain(is_long);
+            // Winding paths come first, to catch a solver that limits its depth by the board's sides.
+            large.sort_by_key(|sketch| sketch.moves().count() <= sketch.size().0 + sketch.size().1);
+            let forked = first_with_dead_ends(&large, DEAD_END)?;
+            let plain = large.iter().chain(self.corridors).filter(|sketch| is_long(sketch));
+            self.add(name, if forked.is_some() { forked } else { first_with_spare_cell(plain)? });
+        }
+        Ok(())
+    }
+
+    fn add_starting_rows(&mut self) -> Result<()> {
+        let Recipe { kind, limits, .. } = self.recipe;
+        let rows = limits.fit((4, 4)).0;
+        for row in (0..4).filter(|_| kind.is_moor()) {
+            let starts_there =
+                |sketch: &&Sketch| sketch.size().0 == rows && sketch.corridor[0].row == row;
+            // Other starts that lead nowhere catch a solver that tries only the first.
+            let with_decoys = |sketch: &Sketch| {
+                let is_decoy = |at: &Position| {
+                    at.row.abs_diff(row) > 1 && sketch.onward(*at).all(|next| next.col == 0)
+                };
+                sketch.with(&sketch.puzzle.maze.starts().filter(is_decoy).collect::<Vec<_>>(), true)
+            };
+            let sketches = self.corridors.iter().filter(starts_there).map(with_decoys);
+            let sketches: Vec<Sketch> = sketches.collect::<Result<_>>()?;
+            self.add(&format!("a start in row {row}"), first_with_spare_cell(sketches.iter())?);
+        }
+        Ok(())
+    }
+
+    /// For a mouse that starts from a side, and tries only one start, from either end of it.
+    fn add_false_starts(&mut self) -> Result<()> {
+        let kind = &self.recipe.kind;
+        if kind.is_moor() || !matches!(kind.rules.start, EndRule::Side(_)) {
+            return Ok(());
+        }
+        for sketch in self.corridors {
+            let maze = &sketch.puzzle.maze;
+            let leads_nowhere = |&at: &Position| {
+                !maze.is_goal(at) && sketch.around(at).all(|other| !maze.open()[other])
+            };
+            let starts = || maze.starts().filter(leads_nowhere);
+            let before = starts().find(|&at| at < sketch.corridor[0]);
+            let after = starts().find(|&at| at > sketch.corridor[0]);
+            if let (Some(before), Some(after)) = (before, after) {
+                self.add("two false starts", Some(sketch.with(&[before, after], true)?));
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_sealed(&mut self, dice: &mut Dice) -> Result<()> {
+        let limits = &self.recipe.limits;
+        // Large boards take longer to draw, so there are fewer.
+        let count =
+            limits.size.map_or(SCATTERED, |(rows, cols)| SCATTERED.min(300_000 / (rows * cols)));
+        let count = unless_narrow(self.recipe, count);
+        let drawn = (0..count).filter_map(|_| draw::scattered(self.recipe, 4, dice).transpose());
+        let mut sealed: Vec<Sketch> = drawn.collect::<Result<_>>()?;
+        sealed.retain(|sketch| !sketch.has_path(None));
+        sealed.sort_by_key(|sketch| sketch.board().cells().len());
+        let smallest = |test: &dyn Fn(&Sketch) -> bool| {
+            sealed.iter().find(|sketch| test(sketch) && sketch.is_quick()).cloned()
+        };
+
+        // Only with no path to find does every solver have to walk round a loop.
+        let has_loop = |sketch: &Sketch| {
+            let cells = sketch.reachable(None);
+            let both_ways = |&at: &Position| {
+                sketch.onward(at).filter(|&next| sketch.onward(next).any(|back| back == at)).count()
+            };
+            // Joined cells with as many links as cells have a loop. Each link is counted twice.
+            cells.iter().map(both_ways).sum::<usize>() >= 2 * cells.len()
+        };
+        self.add("a loop, and no path", smallest(&has_loop));
+        let mut widest: Vec<&Sketch> = sealed.iter().collect();
+        widest.sort_by_cached_key(|sketch| {
+            Reverse(sketch.sides_touched(sketch.reachable(None).iter()))
+        });
+        let widest = widest.into_iter().find(|sketch| sketch.is_quick() && !limits.is_walled);
+        self.add("no path, with every border probed", widest.cloned());
+        for side in [Side::FirstRow, Side::FirstColumn] {
+            let wraps = |sketch: &Sketch| sketch.has_path(Some(side));
+            self.add(
+                &format!("no path, unless the {} edge wraps round", side.name()),
+                smallest(&wraps),
+            );
+        }
+        Ok(())
+    }
+
+    /// For a solver that looks for the goal before it looks for a wall, or never checks its start.
+    fn add_blocked_ends(&mut self) -> Result<()> {
+        let Recipe { kind, limits, .. } = self.recipe;
+        let Some(open) = self.corridors.first().filter(|_| !limits.has_open_ends) else {
+            return Ok(());
+        };
+        let (maze, corridor) = (&open.puzzle.maze, &open.corridor);
+        for (name, place, letter, cell) in [
+            ("a blocked start", maze.start(), kind.symbols.start, corridor[0]),
+            ("a blocked goal", maze.goal(), kind.symbols.goal, corridor[corridor.len() - 1]),
+        ] {
+            let is_needed = match place {
+                Place::Cell(_) => letter.is_none(),
+                // Small moors with no path have such ends already, and large ones seldom do.
+                Place::Column(_) | Place::Row(_) => limits.size.is_some() || !kind.is_moor(),
+                _ => false,
+            };
+            if is_needed {
+                self.add(name, Some(open.with(&[cell], false)?));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_random(&mut self) -> Result<()> {
+        let mut dice = Dice::new(self.recipe.seed);
+        for (index, has_path) in RANDOM.into_iter().enumerate() {
+            let mut wanted = None;
+            for _ in 0..unless_narrow(self.recipe, SCATTERED) {
+                let Some(sketch) = draw::scattered(self.recipe, 7, &mut dice)? else { continue };
+                if sketch.has_path(None) == has_path
+                    && sketch.reachable(None).len() >= 6
+                    && sketch.is_quick()
+                {
+                    wanted = first_with_spare_cell([&sketch].into_iter())?;
+                    if wanted.as_ref().is_some_and(Sketch::has_spare_cell) {
+                        break;
+                    }
+                }
+            }
+            self.add(&format!("random board {}", index + 1), wanted);
+        }
+        Ok(())
+    }
+}

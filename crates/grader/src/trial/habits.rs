@@ -1,0 +1,66 @@
+//! What the trial finds out about a program: how to start it, steer it, and read it.
+
+use anyhow::Result;
+use maze_core::Grid;
+
+use crate::judge::{OwnSymbols, Style};
+use crate::run::{Invocation, Run, Runner};
+use crate::suite::{Case, Sizes, Suite, Suites};
+
+pub struct Habits {
+    pub setup: Setup,
+    pub style: Style,
+    /// Whether another program in the folder is about the same task.
+    pub has_rival: bool,
+}
+
+/// All that it takes to run a program on a case.
+#[derive(Clone)]
+pub struct Setup {
+    pub invocation: Invocation,
+    pub own_board: BoardHabits,
+}
+
+/// How a program draws its own board. The default is for one that draws none.
+#[derive(Clone, Copy, Default)]
+pub struct BoardHabits {
+    pub sizes: Sizes,
+    pub symbols: OwnSymbols,
+    pub steering: Option<Steering>,
+    pub follows_our_seed: bool,
+}
+
+impl Setup {
+    pub fn suite(&self, suites: &Suites) -> Result<Suite> {
+        match &suites.own_boards {
+            Some(own) => own.suite(self.own_board.sizes, self.own_board.steering.is_some()),
+            None => Ok(suites.usual.clone()),
+        }
+    }
+
+    pub fn run(&self, runner: &Runner, case: &Case) -> Result<Run> {
+        let draws = match (case.steered_board(), self.own_board.steering) {
+            (Some(board), Some(steering)) => steering.draws(board),
+            _ => String::new(),
+        };
+        runner.run(&self.invocation, case, &draws)
+    }
+}
+
+/// How to make a program draw any board, where it draws once for each cell in turn.
+#[derive(Clone, Copy)]
+pub struct Steering {
+    /// The draws that give a wall and an open cell.
+    pub wall: char,
+    pub open: char,
+    /// Whether the program opens its two corners without a draw.
+    pub skips_corners: bool,
+}
+
+impl Steering {
+    pub fn draws(self, board: &Grid<bool>) -> String {
+        let (cells, skipped) = (board.cells(), usize::from(self.skips_corners));
+        let drawn = cells.iter().take(cells.len() - skipped).skip(skipped);
+        drawn.map(|&is_open| if is_open { self.open } else { self.wall }).collect()
+    }
+}

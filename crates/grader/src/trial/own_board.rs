@@ -1,0 +1,34 @@
+//! Finds how a program draws its own board: at what size, in which symbols, and from which draws.
+
+use anyhow::Result;
+
+use super::candidate::Candidate;
+use super::habits::{BoardHabits, Setup};
+use super::{draws, land, sizes};
+use crate::judge::OwnSymbols;
+use crate::run::{Invocation, Runner};
+use crate::suite::OwnBoards;
+
+pub fn find(runner: &Runner, own: &OwnBoards, candidate: &Candidate) -> Result<Setup> {
+    let invocation = &candidate.setup.invocation;
+    let uniform = draws::uniform_boards(runner, own, invocation)?;
+    let in_free_symbols = uniform.as_ref().filter(|_| own.has_free_symbols);
+
+    // To count its rows and columns, it does not matter which symbol is land.
+    let either_way =
+        in_free_symbols.map_or(OwnSymbols::Ours, |[first, second]| first.as_land(second));
+    let (sizes, is_columns_first) =
+        sizes::find(runner, own, invocation, &either_way, &candidate.first.run)?;
+    let invocation = Invocation { is_columns_first, ..invocation.clone() };
+
+    let symbols = match in_free_symbols {
+        Some(uniform) => land::find(runner, own, &invocation, sizes, uniform)?,
+        None => OwnSymbols::Ours,
+    };
+    let steering = match &uniform {
+        Some(uniform) => draws::steering(runner, own, &invocation, sizes, symbols, uniform)?,
+        None => None,
+    };
+    let follows_our_seed = steering.is_some() || draws::follows_our_seed(runner, own, &invocation)?;
+    Ok(Setup { invocation, own_board: BoardHabits { sizes, symbols, steering, follows_our_seed } })
+}

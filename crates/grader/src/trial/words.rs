@@ -1,0 +1,39 @@
+//! Finds how a program says yes and no.
+
+use anyhow::Result;
+
+use super::easy_runs::{EasyRuns, MAX_UNREAD};
+use crate::judge::{Code, Convention, OwnSymbols, OwnWords, Part, Style};
+
+/// Goes through the easy boards until both answers are known. Also returns the `symbols`, which are
+/// in doubt if most of those boards could not be read.
+pub fn learn(
+    runs: &mut EasyRuns,
+    symbols: OwnSymbols,
+    convention: Option<Convention>,
+) -> Result<(OwnWords, OwnSymbols)> {
+    let style = Style { convention, ..Style::in_symbols(symbols) };
+    let (mut open, mut sealed, mut words) = (None, None, OwnWords::default());
+    let (mut tried, mut unread) = (0, 0);
+    for index in 0..runs.cases.len() {
+        let result = runs.judged(index, &style)?;
+        tried += 1;
+        unread += usize::from(result.verdict.code() == Some(Code::NoBoard));
+
+        // A run teaches nothing if it broke off, or is known to have given the wrong answer.
+        let parts = &result.verdict.parts;
+        let is_sound = parts[Part::Run].is_right() && !parts[Part::Answer].is_wrong();
+        match result.lesson()?.filter(|_| is_sound) {
+            Some(lesson) if result.facts.has_path == Some(true) => open = Some(lesson),
+            Some(lesson) => sealed = Some(lesson),
+            None => {}
+        }
+        if let Some(open) = &open {
+            words = OwnWords::learn(open, sealed.as_ref());
+        }
+        if words.are_both_known() || result.run.was_stopped() || unread == MAX_UNREAD {
+            break;
+        }
+    }
+    Ok((words, if 2 * unread > tried { OwnSymbols::InDoubt } else { symbols }))
+}
