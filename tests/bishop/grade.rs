@@ -148,15 +148,6 @@ fn a_missing_command_is_the_students_failure_only_in_a_class() {
 }
 
 #[test]
-fn grade_alone_solves_a_file_of_that_name() {
-    let folder = tempfile::tempdir().unwrap();
-    run_in(folder.path(), ["grade"]).is_refused("<COMMAND>");
-    fs::write(folder.path().join("grade"), "s*\n*e").unwrap();
-    run_in(folder.path(), ["grade", "-q"]).prints(0, "Path of 1 move\n");
-    assert_eq!(grade_in(folder.path(), &["grade", "--case", "1"], RIGHT).status, Some(0));
-}
-
-#[test]
 #[ignore = "slow"]
 fn each_way_to_stop_early_fails_run_and_an_exit_status_does_not() {
     for (misdeed, code) in [

@@ -97,7 +97,7 @@ impl CaseResult {
 }
 
 fn part_to_judge<'a>(text: &'a str, run: &Run) -> &'a str {
-    if !run.was_stopped() || text.len() <= JUDGED_BYTES_OF_A_STOPPED_RUN {
+    if !run.was_killed() || text.len() <= JUDGED_BYTES_OF_A_STOPPED_RUN {
         return text;
     }
     let beginning = &text[..text.floor_char_boundary(JUDGED_BYTES_OF_A_STOPPED_RUN)];

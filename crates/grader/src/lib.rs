@@ -13,7 +13,7 @@
 //!    `rand`, and looks for recursion.
 //! 2. **`trial`** runs that on a few easy boards, which earn no marks, and returns its `Habits`. Ada's
 //!    reads both sizes from one line, draws a wall for a high number, counts from 0, and says
-//!    `Stuck!` where there is no path. Nothing is guessed about it after this.
+//!    `Stuck!` where there is no path. Every case is read in that light.
 //! 3. **`submission`** goes through the cases. `run` starts the program, with the random numbers
 //!    that make it draw our board. `judge` reads what it printed, and holds that against the board.
 //!    On the north-east board she says `Stuck!`, and there is a path, so that `CaseResult` fails.

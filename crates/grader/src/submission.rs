@@ -19,8 +19,8 @@ pub struct Submission {
     pub program: Result<Habits, NoProgram>,
     /// One for each case that is reported.
     pub results: Vec<CaseResult>,
-    /// Whether the program drew its boards at random, and not ours.
-    pub has_own_boards: bool,
+    /// Whether we could not steer the program, so that it ran on boards of its own.
+    pub is_unsteered: bool,
     /// Whether it printed the same in each of several cases.
     pub prints_a_fixed_text: bool,
 }
@@ -32,7 +32,7 @@ impl Submission {
 
     /// Whether the same seed gives it the same boards again.
     pub fn is_repeatable(&self) -> bool {
-        !self.has_own_boards || self.habits().is_none_or(|it| it.setup.own_board.follows_our_seed)
+        !self.is_unsteered || self.habits().is_none_or(|it| it.setup.own_board.follows_our_seed)
     }
 
     /// Whether it is right about some path or spiral.
@@ -72,12 +72,12 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
     for case in reported(exam, &suite) {
         let run = match strikes {
             ..MAX_STRIKES => habits.setup.run(runner, case)?,
-            _ => Run::stopped(Flaw::stated(
+            _ => Run::never_started(Flaw::stated(
                 Code::NotRun,
                 "not run, after three runs that did not stop",
             )),
         };
-        strikes += usize::from(run.was_stopped());
+        strikes += usize::from(run.was_killed());
         has_varied |= *first_output.get_or_insert_with(|| run.output.clone()) != run.output;
         let mut result = CaseResult::new(exam, &habits.style, case, run)?;
         if !(exam.keeps && result.is_worth_keeping()) {
@@ -87,13 +87,13 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
     }
 
     // Own boards of one size may rightly all be the same.
-    let has_own_boards = suite.has_own_boards();
+    let is_unsteered = suite.is_unsteered();
     let has_one_size = suite.cases.iter().all(|case| case.numbers == suite.cases[0].numbers);
-    let should_vary = results.len() > 1 && !(has_own_boards && has_one_size);
+    let should_vary = results.len() > 1 && !(is_unsteered && has_one_size);
     Ok(Submission {
         program: Ok(habits),
         results,
-        has_own_boards,
+        is_unsteered,
         prints_a_fixed_text: should_vary && !has_varied,
     })
 }
@@ -102,7 +102,7 @@ fn not_run(exam: &Exam, why: NoProgram) -> Result<Submission> {
     let suite = &exam.suites.usual;
     match reported(exam, suite)[..] {
         [] => without_the_case(exam, why),
-        ref cases => without_a_program(exam, cases, why, suite.has_own_boards()),
+        ref cases => without_a_program(exam, cases, why, suite.is_unsteered()),
     }
 }
 
@@ -119,18 +119,19 @@ fn without_a_program(
     exam: &Exam,
     cases: &[&Case],
     why: NoProgram,
-    has_own_boards: bool,
+    is_unsteered: bool,
 ) -> Result<Submission> {
-    let mut run = Run::stopped(why.flaw());
+    let mut run = Run::never_started(why.flaw());
     if let NoProgram::DoesNotBuild { errors, .. } = &why {
         run.errors = errors.clone().into();
     }
     let mut results = Vec::new();
     for case in cases {
         results.push(CaseResult::new(exam, &Style::default(), case, run)?);
-        run = Run::stopped(Flaw { reason: "not run; see the first case".into(), ..why.flaw() });
+        run =
+            Run::never_started(Flaw { reason: "not run; see the first case".into(), ..why.flaw() });
     }
-    Ok(Submission { program: Err(why), results, has_own_boards, prints_a_fixed_text: false })
+    Ok(Submission { program: Err(why), results, is_unsteered, prints_a_fixed_text: false })
 }
 
 /// Every case, or just the one of `--case`.

@@ -18,12 +18,13 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
-/// Writes numbers from 1 up, each after a space.
+/// Writes each number after a space. None may be 0.
 pub fn write_spaced(out: &mut Out, numbers: &[u32]) -> io::Result<()> {
     let mut text = [b' '; 9 * BATCH];
     for batch in numbers.chunks(BATCH) {
         let length = batch[0].ilog10() + 1;
         let equally_long = 10_u32.pow(length - 1)..10_u32.pow(length.min(8));
+        // The plain way. The quick one below needs numbers of one length.
         if !batch.iter().fold(true, |all, number| all & equally_long.contains(number)) {
             batch.iter().try_for_each(|&number| out.put(" ").and(out.number(number)))?;
             continue;

@@ -1,4 +1,5 @@
-//! Fetches a ring's numbers without waiting for memory.
+//! Fetches a ring's numbers. The result is that of `ring.positions().map(|at| matrix[at])`, and all
+//! else here is for the speed of a large matrix.
 //!
 //! The cells of a column lie far apart, and the processor fetches 16 cells of a row for each
 //! one asked for. So this copies 16 columns at a time, which serves the next 16 rings.

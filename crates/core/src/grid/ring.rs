@@ -31,7 +31,8 @@ pub fn spiral<T, E>(grid: &Grid<T>, mut visit: impl FnMut(Ring) -> Result<(), E>
             result = visit(*ring);
         }
     };
-    // Behind `dyn`, the variables of `visit` cannot end up in every call of the recursion.
+    // The recursion itself is in `recursion/spiral.rs`. `dyn` and `black_box` keep the compiler from
+    // copying the variables of `visit` into each of its calls, which would overflow the stack.
     let mut read: &mut dyn FnMut(&Ring) = std::hint::black_box(&mut read);
     recursion::spiral::spiral(&whole, &mut read);
     result

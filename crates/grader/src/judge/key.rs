@@ -33,8 +33,9 @@ impl Key {
         self.search.moves()
     }
 
-    /// Whether the assignment asks for a trace and a drawing, and says how they look.
-    pub(super) fn is_traced(&self) -> bool {
+    /// Whether the assignment asks for a trace and a drawing, and says how they look. Only the
+    /// bishop's does.
+    pub(super) fn asks_for_a_trace(&self) -> bool {
         self.puzzle.kind.sheet == Sheet::Traced
     }
 

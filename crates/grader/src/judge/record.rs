@@ -7,7 +7,7 @@ use maze_app::output::{Form, HandIn, Recording, Ruling, Step};
 use maze_core::{Error, Fate, Grid, Position, backtrack};
 
 use super::check::Evidence;
-use super::check::marks::strays;
+use super::check::marked_cells::strays;
 use super::check::path::{Paths, Shown};
 use super::check::trace::Log;
 use super::convention::Numbering;
@@ -45,7 +45,8 @@ pub fn steps(
         hand_in.marks = cells(marked);
         if path_is != PathIs::Right {
             let traced = walk.as_ref().and_then(|walk| walk.solution());
-            hand_in.strays = cells(&strays(key, marked, traced.filter(|_| key.is_traced()))?);
+            hand_in.strays =
+                cells(&strays(key, marked, traced.filter(|_| key.asks_for_a_trace()))?);
         }
     }
     let mut recording = Recording::of_maze(&key.puzzle);
@@ -111,7 +112,7 @@ fn wrong_item(text: &str, flaw: &Flaw, numbering: Numbering) -> Option<Range<usi
 /// The lines of an output that is right for this board.
 fn example(key: &Key) -> Result<Vec<String>, Error> {
     let name = |at: &Position| format!("({},{})", at.row, at.col);
-    if !key.is_traced() {
+    if !key.asks_for_a_trace() {
         let path: Vec<String> = key.search.path()?.iter().map(name).collect();
         return Ok(vec![if path.is_empty() { "No path".into() } else { path.join(" ") }]);
     }

@@ -11,7 +11,7 @@ use super::own_words::OwnWords;
 pub struct Style {
     pub symbols: OwnSymbols,
     pub words: OwnWords,
-    /// Only this one is read. `None` if it is unknown.
+    /// Only this one is read. If it is `None`, each numbering may prove a pass.
     pub convention: Option<Convention>,
     /// Lines that it prints on more than one board, and that hence show no result.
     pub fixed_lines: HashSet<String>,

@@ -51,8 +51,8 @@ impl Marks {
             review.push("some parts could not be judged or were not run, and may be right".into());
         }
         // Random boards of its own are too small to tell one bug from another.
-        let cause = cause::shared(&submission.results)
-            .filter(|_| has_searched && !submission.has_own_boards);
+        let cause =
+            cause::shared(&submission.results).filter(|_| has_searched && !submission.is_unsteered);
         let max_mark = exam.scheme.points;
         Self { shares, has_searched, is_a_near_miss, mark, mark_at_most, max_mark, cause, review }
     }
@@ -62,7 +62,7 @@ impl Marks {
 fn has_searched(submission: &Submission) -> bool {
     let verdicts = || submission.results.iter().map(|result| &result.verdict);
     // Options such as `--case` may leave no board of ours that takes a search. Then a pass will do.
-    let passes_our_boards = !submission.has_own_boards && verdicts().all(|verdict| verdict.ok());
+    let passes_our_boards = !submission.is_unsteered && verdicts().all(|verdict| verdict.ok());
     let is_shown = verdicts().any(|verdict| verdict.shows_a_search);
     !submission.prints_a_fixed_text
         && (passes_our_boards || is_shown || answers_show_a_search(submission))

@@ -56,7 +56,7 @@ pub fn reasons(
             "{none_passed}no search was seen, which usually means that the program wants its input another way"
         ));
     }
-    if submission.has_own_boards {
+    if submission.is_unsteered {
         reasons.extend(untested(&submission.results));
     }
     if let Some(own) = &exam.suites.own_boards {

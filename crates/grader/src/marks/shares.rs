@@ -7,8 +7,8 @@ use crate::judge::{Code, Part, Standing, Verdict};
 use crate::submission::Submission;
 use crate::suite::group;
 
-/// The two groups of a program that draws its own boards, and whether their boards have a path.
-const OWN_GROUPS: [(&str, bool); 2] = [("a path", true), (group::NO_PATH, false)];
+/// The two groups of a program that we cannot steer, and whether their boards have a path.
+const UNSTEERED_GROUPS: [(&str, bool); 2] = [("a path", true), (group::NO_PATH, false)];
 
 /// The points for one part in one group.
 pub struct Share {
@@ -73,7 +73,8 @@ pub fn shares(exam: &Exam, submission: &Submission, has_searched: bool) -> Vec<S
 
 fn is_right(assignment: Assignment, verdict: &Verdict, part: Part) -> bool {
     let parts = &verdict.parts;
-    // Where the sheet asks for no trace, a wrong one counts against the path.
+    // Where the sheet asks for no trace, a wrong one counts against the path. The judge finds it wrong
+    // only in a case that has failed anyway.
     let is_spoilt =
         part == Part::Path && assignment != Assignment::Bishop && parts[Part::Search].is_wrong();
     verdict.ok() || (parts[Part::Run].is_right() && parts[part].is_right() && !is_spoilt)
@@ -89,7 +90,7 @@ fn may_be_right(verdict: &Verdict, part: Part) -> bool {
 fn groups<'a>(submission: &'a Submission, part: Part) -> Vec<(&'a str, Vec<usize>)> {
     let applies = |has_path: Option<bool>| part != Part::Path || has_path != Some(false);
     let results = || submission.results.iter().enumerate().filter(|(_, at)| applies(at.has_path));
-    if submission.has_own_boards {
+    if submission.is_unsteered {
         // A run that fails before it shows its board counts in both groups.
         let has_failed = |verdict: &Verdict| {
             verdict.standing == Standing::Fail && verdict.code() != Some(Code::NotRun)
@@ -100,7 +101,11 @@ fn groups<'a>(submission: &'a Submission, part: Part) -> Vec<(&'a str, Vec<usize
             });
             (name, members.map(|(index, _)| index).collect())
         };
-        return OWN_GROUPS.into_iter().filter(|sort| applies(Some(sort.1))).map(members).collect();
+        return UNSTEERED_GROUPS
+            .into_iter()
+            .filter(|sort| applies(Some(sort.1)))
+            .map(members)
+            .collect();
     }
     let mut groups: Vec<(&str, Vec<usize>)> = Vec::new();
     for (index, result) in results() {

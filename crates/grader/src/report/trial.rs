@@ -35,8 +35,7 @@ pub fn line(submission: &Submission) -> Option<String> {
     }
     if steering.is_some() {
         found.push("it is steered".into());
-    } else if submission.has_own_boards && submission.results.iter().any(|it| it.has_path.is_some())
-    {
+    } else if submission.is_unsteered && submission.results.iter().any(|it| it.has_path.is_some()) {
         found.push("it could not be steered, and ran on boards of its own".into());
     }
     if let OwnSymbols::Learnt { open, blocked } = style.symbols {

@@ -39,7 +39,7 @@ impl Runner<'_> {
             Some(Ok((file, text))) => (file, Some(text)),
             Some(Err(error)) if matches!(error.kind(), NotADirectory | AlreadyExists) => {
                 let why = "one of its files has the name of a folder in --board-name";
-                return Ok(Run::stopped(Flaw::guessed(Code::NotJudged, why)));
+                return Ok(Run::never_started(Flaw::guessed(Code::NotJudged, why)));
             }
             Some(Err(error)) => return Err(error).context("cannot write the board's file"),
         };
@@ -102,7 +102,7 @@ impl Runner<'_> {
         if self.folder.is_none() || is_ours || family::is_shortage(error) {
             bail!(reason);
         }
-        Ok(Run::stopped(Flaw::stated(Code::NotRun, reason)))
+        Ok(Run::never_started(Flaw::stated(Code::NotRun, reason)))
     }
 
     /// Returns the name by which the program finds the file, and what the file holds.

@@ -18,7 +18,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn stopped(stop: Flaw) -> Self {
+    pub fn never_started(stop: Flaw) -> Self {
         Self { stop: Some(stop), ..Self::default() }
     }
 
@@ -27,7 +27,7 @@ impl Run {
     }
 
     /// Whether we had to stop the program, since it timed out or flooded.
-    pub fn was_stopped(&self) -> bool {
+    pub fn was_killed(&self) -> bool {
         self.stop.as_ref().is_some_and(|stop| matches!(stop.code, Code::Timeout | Code::TooLong))
     }
 

@@ -44,7 +44,7 @@ impl Suite {
     }
 
     /// Whether the program draws its boards at random, and not ours.
-    pub fn has_own_boards(&self) -> bool {
+    pub fn is_unsteered(&self) -> bool {
         self.cases[0].is_left_to_chance()
     }
 }

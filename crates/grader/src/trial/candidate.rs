@@ -66,8 +66,10 @@ impl Candidate {
 
 fn is_about_the_task(case: &Case, CaseResult { verdict, facts, .. }: &CaseResult) -> bool {
     if let Task::OwnMaze { .. } = *case.task {
-        return facts.has_path.is_some();
+        // Its board could be read.
+        return facts.puzzle.is_some();
     }
+    // A spiral that fills its own matrix.
     if case.input.is_none() {
         return verdict.parts[Part::Answer].as_bool().is_some();
     }

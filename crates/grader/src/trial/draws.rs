@@ -1,4 +1,4 @@
-//! Finds what a program makes of our draws.
+//! Finds what a program makes of our *draws*: the random numbers that it gets from our generator.
 
 use anyhow::Result;
 use maze_app::puzzle::Role;
@@ -83,17 +83,17 @@ pub fn steering(
         return Ok(None);
     };
     // Whether the board that the program prints is the case's. `None` if it prints none.
-    let draws_as_asked = |steering: Steering, case: &Case| {
+    let prints_our_board = |steering: Steering, case: &Case| {
         let Some(wanted) = case.steered_board() else { return Ok(None) };
         let run = runner.run(invocation, case, &steering.draws(wanted))?;
         let result = CaseResult::new(runner.exam, &Style::in_symbols(own_symbols), case, run)?;
-        anyhow::Ok(result.facts.open().map(|drawn| drawn == wanted))
+        anyhow::Ok(result.facts.open().map(|printed| printed == wanted))
     };
     for skips_corners in [false, true] {
         let steering = Steering { wall, open, skips_corners };
         // A small board may match by luck, so the wide one must agree, if the program gets to show it.
-        if draws_as_asked(steering, small)? == Some(true)
-            && draws_as_asked(steering, wide)? != Some(false)
+        if prints_our_board(steering, small)? == Some(true)
+            && prints_our_board(steering, wide)? != Some(false)
         {
             return Ok(Some(steering));
         }

@@ -1,14 +1,21 @@
 //! Tries a hand-in's programs out on easy boards that earn no marks, to find the one to grade and
-//! its habits. All that `grade` guesses about a program is guessed here.
+//! its habits. All that `grade` guesses about a program is guessed here. The steps, in order:
+//!
+//! 1. `size_input`: how each program wants its sizes.
+//! 2. `own_board`, for one that makes its own board: its `sizes`, for a moor which symbol is `land`,
+//!    and the `draws` that steer it.
+//! 3. The best `Candidate` is chosen.
+//! 4. Its `easy_runs` show its `convention` for positions, and its `words` for yes and no.
 
 mod candidate;
 mod convention;
 mod draws;
 mod easy_runs;
 mod habits;
-mod input;
+
 mod land;
 mod own_board;
+mod size_input;
 mod sizes;
 mod words;
 
@@ -51,7 +58,7 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Choice> {
 
 /// Finds how to run one program.
 fn candidate(runner: &Runner, program: &Program) -> Result<Candidate> {
-    let candidate = input::find(runner, program)?;
+    let candidate = size_input::find(runner, program)?;
     match &runner.exam.suites.own_boards {
         Some(own) if candidate.shows_a_grid => {
             Candidate::try_out(runner, own_board::find(runner, own, &candidate)?)

@@ -31,7 +31,7 @@ pub fn learn(
         if let Some(open) = &open {
             words = OwnWords::learn(open, sealed.as_ref());
         }
-        if words.are_both_known() || result.run.was_stopped() || unread == MAX_UNREAD {
+        if words.are_both_known() || result.run.was_killed() || unread == MAX_UNREAD {
             break;
         }
     }

@@ -49,7 +49,7 @@ pub fn add(
     // An unmarked board shows a path of one move, unless it is the board as it was read in.
     let may_be_an_echo = |line: usize| match walk {
         Some(walk) => line < walk.start.line(),
-        None if key.is_traced() || reading.says_solved => false,
+        None if key.asks_for_a_trace() || reading.says_solved => false,
         None => Some(line) == first && reading.own_board.is_empty(),
     };
     let mut understood = Spans::default();

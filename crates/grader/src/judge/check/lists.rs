@@ -23,12 +23,13 @@ pub fn add(
     let each = Numbering::ALL.map(|numbering| Convention { numbering, ..Convention::default() });
     for convention in known.map_or(each.to_vec(), |known| vec![known]) {
         for [head, tail] in [[End::Start, End::Goal], [End::Goal, End::Start]] {
-            let reader = Reader { key, convention, is_known: known.is_some(), head, tail };
+            let interpretation =
+                Interpretation { key, convention, is_known: known.is_some(), head, tail };
             if known.is_some() || !convention.numbering.is_swapped {
-                reader.add_lists(paths, mentions)?;
+                interpretation.add_lists(paths, mentions)?;
             } else if paths.right.is_none() {
                 let mut swapped = Paths::default();
-                reader.add_lists(&mut swapped, mentions)?;
+                interpretation.add_lists(&mut swapped, mentions)?;
                 // Two positions may be a banner that names the ends.
                 paths.is_right_if_swapped |= swapped.right.is_some_and(|path| path.length() > 2);
             }
@@ -38,7 +39,7 @@ pub fn add(
 }
 
 /// One way to read lists.
-struct Reader<'a> {
+struct Interpretation<'a> {
     key: &'a Key,
     convention: Convention,
     /// Whether the trial found this convention.
@@ -48,24 +49,25 @@ struct Reader<'a> {
     tail: End,
 }
 
-impl Reader<'_> {
+impl Interpretation<'_> {
     fn add_lists(&self, paths: &mut Paths, mentions: &[Mention]) -> Result<(), Error> {
         let is_parted = |last: &Mention, next: &Mention| {
             self.begins_a_list(next) || (next.gap >= Gap::Pause && self.is_at(self.tail, last))
         };
-        let runs = mentions.chunk_by(|last, next| !is_parted(last, next));
+        let stretches = mentions.chunk_by(|last, next| !is_parted(last, next));
         let mut last_unfinished = None;
-        for list in runs.filter(|run| self.begins_a_list(&run[0])) {
+        for list in stretches.filter(|stretch| self.begins_a_list(&stretch[0])) {
             if !self.is_at(self.tail, &list[list.len() - 1]) {
                 last_unfinished = Some(list);
                 continue;
             }
-            match self.check(list)? {
+            match self.follow(list)? {
                 (shown, None) => paths.add_right(shown),
                 (shown, Some(flaw)) if is_one_list(list) || is_a_bare_pair(list) => {
                     let flaw = flaw.guessed_if(self.doubt_of(list)?.is_some());
                     paths.add_wrong(self.key, WrongPath { shown, flaw });
                 }
+                // Positions that are no list are no path, right or wrong.
                 _ => {}
             }
         }
@@ -99,7 +101,7 @@ impl Reader<'_> {
     }
 
     /// Follows a list, with the end that it leaves out put back.
-    fn check(&self, list: &[Mention]) -> Result<(Shown, Option<Flaw>), Error> {
+    fn follow(&self, list: &[Mention]) -> Result<(Shown, Option<Flaw>), Error> {
         let put_back = |end: End, next_to_it: &Mention| {
             let at = self.key.end_beside(end, self.cell(next_to_it))?;
             (self.convention.left_out == Some(end)).then_some((at, next_to_it.line()))
@@ -130,14 +132,14 @@ impl Reader<'_> {
         Ok(has_rejected || list[1..].iter().any(is_trace_line))
     }
 
-    /// What is wrong with a run of positions that never gets to the other end, if it is a list.
-    fn stops_short(&self, run: &[Mention]) -> Result<Option<WrongPath>, Error> {
-        let list = run.chunk_by(|_, next| next.gap < Gap::Pause).next().unwrap_or(run);
+    /// What is wrong with a stretch of positions that never gets to the other end, if it is a list.
+    fn stops_short(&self, stretch: &[Mention]) -> Result<Option<WrongPath>, Error> {
+        let list = stretch.chunk_by(|_, next| next.gap < Gap::Pause).next().unwrap_or(stretch);
         let last = &list[list.len() - 1];
         if !(is_one_list(list) || is_a_bare_pair(list)) || !last.is_punctuated {
             return Ok(None);
         }
-        let (shown, flaw) = self.check(list)?;
+        let (shown, flaw) = self.follow(list)?;
         if flaw.is_none() && self.is_at(self.tail, last) {
             return Ok(None);
         }
@@ -147,7 +149,7 @@ impl Reader<'_> {
         let flaw =
             flaw.unwrap_or(Flaw::stated(Code::WrongPath, why).at(last.line()).between(None, at));
 
-        let doubt = self.doubt_of_a_short_list(list, run)?;
+        let doubt = self.doubt_of_a_short_list(list, stretch)?;
         let shown = Shown { joins_the_ends: false, ..shown };
         Ok(Some(WrongPath { shown, flaw: flaw.guessed_if(doubt.is_some()) }))
     }
@@ -160,11 +162,11 @@ impl Reader<'_> {
         Ok(self.may_be_a_trace(list)?.then_some(Doubt::Trace))
     }
 
-    /// The same for a `list` that stops short, and begins a `run` of positions.
+    /// The same for a `list` that stops short, and begins a `stretch` of positions.
     fn doubt_of_a_short_list(
         &self,
         list: &[Mention],
-        run: &[Mention],
+        stretch: &[Mention],
     ) -> Result<Option<Doubt>, Error> {
         let is_numbering_sure = self.is_known || self.convention.numbering == Numbering::PLAIN;
         if self.head == End::Goal || !is_numbering_sure {
@@ -173,7 +175,7 @@ impl Reader<'_> {
         if self.key.end_beside(self.tail, self.cell(&list[list.len() - 1])).is_some() {
             return Ok(Some(Doubt::EndLeftOut));
         }
-        if list.len() < run.len() {
+        if list.len() < stretch.len() {
             return Ok(Some(Doubt::GoesOn));
         }
         if has_only_zeros_and_ones(list) {

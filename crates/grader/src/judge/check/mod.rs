@@ -3,7 +3,7 @@
 mod drawings;
 mod drawn_path;
 mod lists;
-pub mod marks;
+pub mod marked_cells;
 mod moves;
 pub mod path;
 mod picture;
@@ -42,10 +42,10 @@ impl<'a> Evidence<'a> {
 
         let mut trace = Trace::follow(key, reading, convention.map(|it| it.numbering), records)?;
         let mut paths = Paths::default();
-        let walk = trace.likeliest_walk().filter(|_| key.is_traced());
+        let walk = trace.likeliest_walk().filter(|_| key.asks_for_a_trace());
         let drawn = drawings::add(&mut paths, key, reading, walk)?;
         // A sheet that asks for a drawing takes no list in its place.
-        if !key.is_traced() {
+        if !key.asks_for_a_trace() {
             lists::add(&mut paths, key, &reading.mentions, convention)?;
             moves::add(&mut paths, key, &reading.move_lists)?;
             row_numbers::add(&mut paths, key, reading, &drawn, convention)?;

@@ -14,13 +14,13 @@ use super::verdict::Verdict;
 
 pub fn verdict(evidence: &Evidence) -> Result<Verdict, Error> {
     let Evidence { key, reading, request, paths, .. } = evidence;
-    let parts = if key.is_traced() {
+    let parts = if key.asks_for_a_trace() {
         trace_and_drawing::parts(evidence)?
     } else {
         path_or_denial::parts(evidence)?
     };
     // Where there is no path and no trace is asked for, silence may be the answer.
-    let must_print = (key.is_solvable() || key.is_traced()) && !request.denies_in_errors();
+    let must_print = (key.is_solvable() || key.asks_for_a_trace()) && !request.denies_in_errors();
     let silence = (reading.is_empty && must_print).then(|| request.empty());
     Ok(Verdict {
         praise: praise(evidence),
@@ -32,7 +32,7 @@ pub fn verdict(evidence: &Evidence) -> Result<Verdict, Error> {
 }
 
 fn praise(Evidence { key, request, .. }: &Evidence) -> &'static str {
-    match (key.is_traced(), key.is_solvable()) {
+    match (key.asks_for_a_trace(), key.is_solvable()) {
         (true, true) => "the trace and the drawing are right",
         (true, false) => "the trace rightly finds no path",
         (false, true) if request.judges(Part::Path) => "the path is right",
@@ -48,13 +48,13 @@ fn shows_a_search(Evidence { key, paths, trace, .. }: &Evidence) -> bool {
         paths.right.as_ref().is_some_and(|path| (3..open_cells).contains(&path.length()));
     let is_a_search =
         |walk: &Walk| walk.trail.open_cells >= 3 && walk.flaw().is_none() && walk.is_complete();
-    by_its_path || (key.is_traced() && trace.is(is_a_search))
+    by_its_path || (key.asks_for_a_trace() && trace.is(is_a_search))
 }
 
 fn remarks(evidence: &Evidence, parts: &Parts) -> Vec<String> {
     let Evidence { key, paths, trace, request, .. } = evidence;
     let mut remarks = Vec::new();
-    if !key.is_traced() {
+    if !key.asks_for_a_trace() {
         remarks.extend(path_or_denial::remark_on_the_trace(evidence, parts));
     }
     if trace.is_judged() {

@@ -44,13 +44,13 @@ pub fn remark_on_the_trace(Evidence { trace, .. }: &Evidence, parts: &Parts) -> 
 
 pub fn answer(evidence: &Evidence) -> Result<Finding, Error> {
     if evidence.key.is_solvable() {
-        answer_with_a_path(evidence)
+        answer_if_solvable(evidence)
     } else {
-        Ok(answer_without_a_path(evidence))
+        Ok(answer_if_unsolvable(evidence))
     }
 }
 
-fn answer_with_a_path(evidence: &Evidence) -> Result<Finding, Error> {
+fn answer_if_solvable(evidence: &Evidence) -> Result<Finding, Error> {
     let Evidence { reading, request, paths, .. } = evidence;
 
     if let Some(listed) = evidence.if_after_the_trace(reading.denial) {
@@ -81,7 +81,7 @@ fn answer_with_a_path(evidence: &Evidence) -> Result<Finding, Error> {
     Ok(Finding::Flawed(doubt(Code::NoAnswer, evidence.unread_lines(), advice)))
 }
 
-fn answer_without_a_path(evidence: &Evidence) -> Finding {
+fn answer_if_unsolvable(evidence: &Evidence) -> Finding {
     let Evidence { reading, request, .. } = evidence;
     let said = evidence.said();
 

@@ -155,7 +155,7 @@ impl<'a> Trace<'a> {
     }
 
     pub fn is_judged(&self) -> bool {
-        self.key.is_traced() || self.is_clearly_a_trace()
+        self.key.asks_for_a_trace() || self.is_clearly_a_trace()
     }
 
     /// Whether a trace that was not asked for is plainly one, so that it is worth judging. A wrong one

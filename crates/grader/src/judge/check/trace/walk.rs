@@ -60,7 +60,7 @@ impl<'a> Walk<'a> {
         let mut walk = Self {
             start,
             trail: Trail::new(key)?,
-            indentation: Indentation::new(start, key.is_traced()),
+            indentation: Indentation::new(start, key.asks_for_a_trace()),
             numbering,
             move_wordings: HashSet::from([start.wording]),
             remarks: 0,

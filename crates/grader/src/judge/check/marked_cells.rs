@@ -1,4 +1,4 @@
-//! The one rule for marks: with the two ends, they must be exactly a path.
+//! The one rule for the cells that a drawing marks: with the two ends, they must be exactly a path.
 
 use std::cmp::Reverse;
 
