@@ -32,7 +32,7 @@ impl Submission {
 
     /// Whether the same seed gives it the same boards again.
     pub fn is_repeatable(&self) -> bool {
-        !self.is_unsteered || self.habits().is_none_or(|it| it.setup.own_board.follows_our_seed)
+        !self.is_unsteered || self.habits().is_none_or(|it| it.setup.board_habits.follows_our_seed)
     }
 
     /// Whether it is right about some path or spiral.

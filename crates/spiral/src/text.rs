@@ -23,6 +23,8 @@ pub fn matrix(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     out.put("\n")
 }
 
+/// `spiral` starts the recursion, and `Ring::sides` gives the order within each ring. `RingReader`
+/// and `digits` are only for speed.
 pub fn line(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     let mut reader = RingReader::new(matrix);
     spiral(matrix, |ring| {

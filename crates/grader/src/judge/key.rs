@@ -39,6 +39,11 @@ impl Key {
         self.puzzle.kind.sheet == Sheet::Traced
     }
 
+    /// Whether a drawing must have the walls as the board has them. The same sheet asks for that.
+    pub(super) fn asks_to_keep_the_walls(&self) -> bool {
+        self.asks_for_a_trace()
+    }
+
     pub(super) fn is_open(&self, at: Position) -> bool {
         self.maze().open().get(at) == Some(&true)
     }

@@ -40,17 +40,17 @@ pub fn on_its_own_board(
     }
 }
 
-/// `own_board` is the lines on which the program printed a board that it drew itself.
+/// `own_board_lines` is the lines on which the program printed a board that it drew itself.
 fn read_and_check(
     text: &str,
     key: &Key,
-    own_board: Range<usize>,
+    own_board_lines: Range<usize>,
     request: &Request,
 ) -> Result<Verdict> {
     let board = key.maze().open();
     let records = request.records && board.cells().len() <= Limit::REPLAY.cells;
     let size = (board.rows(), board.cols());
-    let reading = read::read(text, &key.puzzle.kind.symbols, size, own_board)?;
+    let reading = read::read(text, &key.puzzle.kind.symbols, size, own_board_lines)?;
     let evidence = Evidence::gather(key, &reading, request, records)?;
     let mut verdict = tables::verdict(&evidence)?;
     // An output that ends inside its trace may just have been cut short.

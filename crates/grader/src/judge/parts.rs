@@ -52,7 +52,7 @@ impl Finding {
     }
 
     pub fn is_wrong(&self) -> bool {
-        self.fault().is_some()
+        self.stated_flaw().is_some()
     }
 
     /// Whether it has a flaw that is only a guess.
@@ -65,7 +65,7 @@ impl Finding {
     }
 
     /// Its flaw, if that fails it.
-    pub fn fault(&self) -> Option<&Flaw> {
+    pub fn stated_flaw(&self) -> Option<&Flaw> {
         self.flaw().filter(|flaw| flaw.fails())
     }
 

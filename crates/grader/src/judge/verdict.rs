@@ -96,7 +96,7 @@ fn proves_a_pass(parts: &Parts) -> bool {
 /// What a program never got to is not held against it.
 fn excuse_what_is_missing(parts: &mut Parts) {
     for part in SHOWN {
-        let code = parts[part].fault().map(|flaw| flaw.code);
+        let code = parts[part].stated_flaw().map(|flaw| flaw.code);
         if matches!(code, Some(Code::GivesUp | Code::NoTrace | Code::NoPathShown)) {
             parts[part] = Finding::Unjudged;
         }
@@ -108,9 +108,10 @@ fn excuse_what_is_missing(parts: &mut Parts) {
 fn first_flaw(parts: &Parts, text: &str, stop: Option<Flaw>) -> Flaw {
     let line = |flaw: &Flaw| flaw.line.unwrap_or(usize::MAX);
     // A wrong answer or path follows from a fault in the trace.
-    let in_trace = [Part::Indentation, Part::Search].into_iter().filter_map(|it| parts[it].fault());
+    let in_trace =
+        [Part::Indentation, Part::Search].into_iter().filter_map(|it| parts[it].stated_flaw());
     let in_trace = in_trace.min_by_key(|flaw| line(flaw));
-    if let Some(stop) = parts[Part::Run].fault() {
+    if let Some(stop) = parts[Part::Run].stated_flaw() {
         let Some(first) = in_trace.filter(|first| line(first) < line(stop)) else {
             return stop.clone();
         };

@@ -76,7 +76,7 @@ pub fn reasons(
 /// Where the way in which a program draws its boards falls short of what the teacher wants.
 fn limits_of_its_drawing(own: &OwnBoards, habits: &Habits) -> Vec<String> {
     let mut reasons = Vec::new();
-    match habits.setup.own_board.sizes {
+    match habits.setup.board_habits.sizes {
         // The moor's book names no way to get a moor.
         _ if own.kind().is_moor() => {}
         Sizes::AsAsked => {}
@@ -88,11 +88,12 @@ fn limits_of_its_drawing(own: &OwnBoards, habits: &Habits) -> Vec<String> {
     if own.has_free_symbols && matches!(habits.style.symbols, OwnSymbols::InDoubt) {
         reasons.push("if it has symbols of its own, name them with --open and --blocked".into());
     }
-    let suite = own.suite(habits.setup.own_board.sizes, habits.setup.own_board.steering.is_some());
+    let suite =
+        own.suite(habits.setup.board_habits.sizes, habits.setup.board_habits.steering.is_some());
     let cases = suite.iter().flat_map(|suite| &suite.cases);
     let left_out = own.teachers_boards() - cases.filter(|it| it.group == group::TEACHERS).count();
     if left_out > 0 {
-        let why = if habits.setup.own_board.steering.is_some() {
+        let why = if habits.setup.board_habits.steering.is_some() {
             "draws other sizes"
         } else {
             "cannot be steered"

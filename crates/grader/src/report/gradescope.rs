@@ -75,7 +75,6 @@ pub fn tell_gradescope(words: &[OsString], error: &str, out: &mut Out) -> io::Re
     if !is_wanted {
         return Ok(());
     }
-    let output =
-        format!("This was not submission, so 0 is not its mark. Tell your teacher.\n{error}");
+    let output = format!("This was not graded, so 0 is not its mark. Tell your teacher.\n{error}");
     line(out, &json!({ "score": 0, "output": output, "output_format": "text", "tests": [] }))
 }

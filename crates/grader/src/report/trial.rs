@@ -12,7 +12,7 @@ use crate::trial::{BoardHabits, Habits};
 /// `None` if there was no trial, or nothing to find.
 pub fn line(submission: &Submission) -> Option<String> {
     let Habits { setup, style, .. } = submission.habits()?;
-    let (invocation, BoardHabits { sizes, steering, .. }) = (&setup.invocation, setup.own_board);
+    let (invocation, BoardHabits { sizes, steering, .. }) = (&setup.invocation, setup.board_habits);
     let mut found: Vec<String> = Vec::new();
     if !invocation.program.name.is_empty() {
         found.push(format!("the program is {}", invocation.program.short_name()));

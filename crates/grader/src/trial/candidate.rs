@@ -32,7 +32,7 @@ impl Candidate {
     pub fn try_out(runner: &Runner, setup: Setup) -> Result<Self> {
         let suites = &runner.exam.suites;
         let case = &setup.suite(suites)?.easy[0];
-        let style = Style::in_symbols(setup.own_board.symbols);
+        let style = Style::in_symbols(setup.board_habits.symbols);
         let first = CaseResult::new(runner.exam, &style, case, setup.run(runner, case)?)?;
         let is_about_the_task = is_about_the_task(case, &first);
         let shows_a_grid = match &suites.own_boards {

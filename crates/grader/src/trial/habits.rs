@@ -18,7 +18,7 @@ pub struct Habits {
 #[derive(Clone)]
 pub struct Setup {
     pub invocation: Invocation,
-    pub own_board: BoardHabits,
+    pub board_habits: BoardHabits,
 }
 
 /// How a program draws its own board. The default is for one that draws none.
@@ -33,13 +33,13 @@ pub struct BoardHabits {
 impl Setup {
     pub fn suite(&self, suites: &Suites) -> Result<Suite> {
         match &suites.own_boards {
-            Some(own) => own.suite(self.own_board.sizes, self.own_board.steering.is_some()),
+            Some(own) => own.suite(self.board_habits.sizes, self.board_habits.steering.is_some()),
             None => Ok(suites.usual.clone()),
         }
     }
 
     pub fn run(&self, runner: &Runner, case: &Case) -> Result<Run> {
-        let draws = match (case.steered_board(), self.own_board.steering) {
+        let draws = match (case.steered_board(), self.board_habits.steering) {
             (Some(board), Some(steering)) => steering.draws(board),
             _ => String::new(),
         };

@@ -2,8 +2,8 @@
 //! its habits. All that `grade` guesses about a program is guessed here. The steps, in order:
 //!
 //! 1. `size_input`: how each program wants its sizes.
-//! 2. `own_board`, for one that makes its own board: its `sizes`, for a moor which symbol is `land`,
-//!    and the `draws` that steer it.
+//! 2. `own_board`, for one that makes its own board: what it makes of our random numbers, the
+//!    `draws`; its `sizes`; for a moor, which symbol is `land`; and from those, how to steer it.
 //! 3. The best `Candidate` is chosen.
 //! 4. Its `easy_runs` show its `convention` for positions, and its `words` for yes and no.
 
@@ -70,7 +70,7 @@ fn candidate(runner: &Runner, program: &Program) -> Result<Candidate> {
 /// Finds how the chosen program writes its results.
 fn learn_style(runner: &Runner, chosen: &Candidate) -> Result<Style> {
     let mut runs = EasyRuns::new(runner, &chosen.setup, chosen.first.run.clone())?;
-    let symbols = chosen.setup.own_board.symbols;
+    let symbols = chosen.setup.board_habits.symbols;
     // A program that keeps to the manual is read in every numbering, as an unknown one is.
     let convention =
         convention::find(&mut runs, symbols)?.filter(|&it| it != Convention::default());

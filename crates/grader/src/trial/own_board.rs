@@ -11,7 +11,9 @@ use crate::suite::OwnBoards;
 
 pub fn find(runner: &Runner, own: &OwnBoards, candidate: &Candidate) -> Result<Setup> {
     let invocation = &candidate.setup.invocation;
+    // With one random number throughout, a board is all walls or all open.
     let uniform = draws::uniform_boards(runner, own, invocation)?;
+    // Only a moor may choose its symbols.
     let in_free_symbols = uniform.as_ref().filter(|_| own.has_free_symbols);
 
     // To count its rows and columns, it does not matter which symbol is land.
@@ -30,5 +32,8 @@ pub fn find(runner: &Runner, own: &OwnBoards, candidate: &Candidate) -> Result<S
         None => None,
     };
     let follows_our_seed = steering.is_some() || draws::follows_our_seed(runner, own, &invocation)?;
-    Ok(Setup { invocation, own_board: BoardHabits { sizes, symbols, steering, follows_our_seed } })
+    Ok(Setup {
+        invocation,
+        board_habits: BoardHabits { sizes, symbols, steering, follows_our_seed },
+    })
 }

@@ -50,7 +50,7 @@ pub fn add(
     let may_be_an_echo = |line: usize| match walk {
         Some(walk) => line < walk.start.line(),
         None if key.asks_for_a_trace() || reading.says_solved => false,
-        None => Some(line) == first && reading.own_board.is_empty(),
+        None => Some(line) == first && reading.own_board_lines.is_empty(),
     };
     let mut understood = Spans::default();
     for ReadDrawing { lines, shows, .. } in found {

@@ -159,7 +159,7 @@ impl Picture<'_> {
         let (marked, joins_the_ends) = (self.marked(&meant.symbols)?, meant.joins_the_ends());
         // With more symbols than one for the path and one for dead ends, we may have the wrong one.
         let is_unclear = !joins_the_ends && self.marks.len() > 2;
-        if is_unclear || (self.has_only_new_walls() && !self.key.asks_for_a_trace()) {
+        if is_unclear || (self.has_only_new_walls() && !self.key.asks_to_keep_the_walls()) {
             return Ok(Shows::Unclear);
         }
         let flaw = if let Some((at, why)) = self.wrong_cell(meant, traced) {
@@ -194,7 +194,7 @@ impl Picture<'_> {
                 (true, false) => "a gap; the path has an end there, so mark it",
             };
             // Only the bishop's sheet asks for the walls to stay as they are.
-            return self.key.asks_for_a_trace().then_some((at, why));
+            return self.key.asks_to_keep_the_walls().then_some((at, why));
         }
         let by_its_shape = match meant.shape {
             Shape::Broken(at) => (at, "the marks stop here, and do not join the start to the goal"),

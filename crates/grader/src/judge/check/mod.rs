@@ -31,7 +31,8 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    /// `records` asks for the trace's steps to be kept for a replay.
+    /// A mouse's path comes from a drawing, a list, moves or row numbers. Its trace, if it has one, only
+    /// explains a failure. `records` asks for the trace's steps to be kept for a replay.
     pub fn gather(
         key: &'a Key,
         reading: &'a Reading<'a>,
@@ -77,7 +78,8 @@ impl<'a> Evidence<'a> {
     /// The lines that are no board and no drawing of it.
     pub fn unread_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         lines(self.reading.text).filter(|line| {
-            !self.drawn.contains(line.number) && !self.reading.own_board.contains(&line.number)
+            !self.drawn.contains(line.number)
+                && !self.reading.own_board_lines.contains(&line.number)
         })
     }
 }

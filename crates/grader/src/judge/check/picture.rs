@@ -35,7 +35,7 @@ impl<'a> Picture<'a> {
     /// the board has them, and it is not just the path that covers them.
     pub fn of(key: &'a Key, drawing: &'a Drawing) -> Option<Self> {
         let mut picture = Self { key, drawing, redrawn: None, changed_cells: 0, marks: Vec::new() };
-        if !key.asks_for_a_trace() {
+        if !key.asks_to_keep_the_walls() {
             picture.redrawn = picture.find_redrawn();
         }
         let end_mark = picture.mark_on_both_ends();
@@ -113,7 +113,8 @@ impl<'a> Picture<'a> {
             return !self.shows_a_wall(at);
         }
         let is_blanked = self.drawing.cells[at] == ' ' && self.key.puzzle.symbol(at) != ' ';
-        (self.key.asks_for_a_trace() && self.shows_a_wall(at)) || (self.is_end(at) && is_blanked)
+        (self.key.asks_to_keep_the_walls() && self.shows_a_wall(at))
+            || (self.is_end(at) && is_blanked)
     }
 
     /// The symbol on a cell, if it is not what the unsolved board has there.
@@ -123,7 +124,9 @@ impl<'a> Picture<'a> {
             _ if shown == ' ' => false,
             Some(Redrawn { wall, floor }) => shown != wall && Some(shown) != floor,
             // A 1 on an open cell may be the number of a step. For a bishop it is a changed wall.
-            None if self.shows_a_wall(at) => self.key.is_open(at) && !self.key.asks_for_a_trace(),
+            None if self.shows_a_wall(at) => {
+                self.key.is_open(at) && !self.key.asks_to_keep_the_walls()
+            }
             None => match symbols.role(shown) {
                 Some(Role::Open) => false,
                 // The letter of an end is a mark anywhere else.

@@ -23,7 +23,7 @@ pub fn add(
     }
     let cols = key.maze().open().cols();
     let numberings = known.map_or(Numbering::ALL.to_vec(), |known| vec![known.numbering]);
-    let is_drawn = |line: usize| drawn.contains(line) || reading.own_board.contains(&line);
+    let is_drawn = |line: usize| drawn.contains(line) || reading.own_board_lines.contains(&line);
     for line in lines(reading.text).filter(|line| !is_drawn(line.number)) {
         let has_words = line.body.contains(char::is_alphabetic);
         let may_number_the_columns = !has_words && is_drawn(line.number + 1);

@@ -41,15 +41,15 @@ pub struct Reading<'a> {
     pub stray_number: Option<Line<'a>>,
     pub is_empty: bool,
     /// The lines of the board that the program drew for itself.
-    pub own_board: Range<usize>,
+    pub own_board_lines: Range<usize>,
 }
 
-/// Reads all of `text` but the lines of the program's `own_board`.
+/// Reads all of `text` but the lines of the program's `own_board_lines`.
 pub fn read<'a>(
     text: &'a str,
     symbols: &'a Symbols,
     size: (usize, usize),
-    own_board: Range<usize>,
+    own_board_lines: Range<usize>,
 ) -> Result<Reading<'a>, Error> {
     let mut reading = Reading {
         text,
@@ -60,11 +60,11 @@ pub fn read<'a>(
         success: None,
         says_solved: false,
         stray_number: None,
-        is_empty: own_board.is_empty(),
-        own_board: own_board.clone(),
+        is_empty: own_board_lines.is_empty(),
+        own_board_lines: own_board_lines.clone(),
     };
     let mut follows_text = true;
-    for line in lines(text).filter(|line| !own_board.contains(&line.number)) {
+    for line in lines(text).filter(|line| !own_board_lines.contains(&line.number)) {
         if line.body.is_empty() {
             reading.rows.push(line)?;
             continue;

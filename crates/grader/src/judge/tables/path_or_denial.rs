@@ -38,7 +38,7 @@ pub fn remark_on_the_trace(Evidence { trace, .. }: &Evidence, parts: &Parts) -> 
         return None;
     }
     let search = trace.search();
-    let fault = search.fault()?;
+    let fault = search.stated_flaw()?;
     Some(format!("its trace goes wrong at line {}: {}", fault.line?, fault.reason))
 }
 
@@ -118,7 +118,7 @@ fn path(evidence: &Evidence, answer: &Finding) -> Finding {
     };
     Finding::Flawed(if let Some(wrong) = paths.stated_wrong() {
         false_claims::wrong_path(evidence, &wrong.flaw)
-    } else if answer.fault().is_some() {
+    } else if answer.stated_flaw().is_some() {
         Flaw::stated(Code::NoPathShown, "no path is shown")
     } else if paths.is_right_if_swapped {
         unread("the list is a path only with row and column swapped; print the row first")

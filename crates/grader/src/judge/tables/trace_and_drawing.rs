@@ -48,7 +48,7 @@ fn stated_answer(evidence: &Evidence, path: &Finding) -> Result<Option<Finding>,
     let denial = evidence.if_after_the_trace(reading.denial);
     let success = evidence.if_after_the_trace(reading.success);
     if !key.is_solvable() {
-        let false_claim = success.map(false_claims::success).or(path.fault().cloned());
+        let false_claim = success.map(false_claims::success).or(path.stated_flaw().cloned());
         return Ok(false_claim.map(Finding::Flawed).or(denial.map(|_| Finding::Right)));
     }
     if denial.is_some() {
