@@ -5,7 +5,7 @@ use maze_app::escape::terminal;
 
 use crate::exam::Exam;
 use crate::judge::read::{Line, lines};
-use crate::judge::{Code, Key, Lesson, Request, Style, Task, Verdict, judge};
+use crate::judge::{Code, Key, Lesson, Request, Style, Task, Verdict, judge, only_lines};
 use crate::run::Run;
 use crate::suite::{Case, Facts, group};
 
@@ -92,7 +92,11 @@ impl CaseResult {
     pub fn lesson(&self) -> Result<Option<Lesson>> {
         let Some(puzzle) = self.facts.puzzle.clone() else { return Ok(None) };
         let shows_right_path = self.verdict.shows_right_path;
-        Ok(Some(Lesson { output: self.run.text()?, puzzle, shows_right_path }))
+        let mut output = self.run.text()?;
+        if let Some(lines) = &self.verdict.judged_lines {
+            output = only_lines(&output, lines);
+        }
+        Ok(Some(Lesson { output, puzzle, shows_right_path }))
     }
 }
 

@@ -6,12 +6,12 @@ use maze_app::count;
 use crate::case_result::CaseResult;
 use crate::compile::NoProgram;
 use crate::exam::Exam;
-use crate::judge::{Code, Flaw, Part, Style};
+use crate::judge::{Code, Flaw, Part, Standing, Style};
 use crate::run::{Run, Runner};
 use crate::suite::{Case, Suite};
 use crate::trial::{Choice, Habits};
 
-/// After so many runs that time out or flood, the rest of a submission fails unrun.
+/// After so many runs that time out or flood, the rest are not run.
 const MAX_STRIKES: usize = 3;
 
 pub struct Submission {
@@ -67,16 +67,14 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
         );
     }
 
-    let (mut results, mut strikes) = (Vec::new(), 0);
+    let (mut results, mut strikes): (Vec<CaseResult>, usize) = (Vec::new(), 0);
     let (mut first_output, mut has_varied) = (None, false);
     for case in reported(exam, &suite) {
         let run = match strikes {
             ..MAX_STRIKES => habits.setup.run(runner, case)?,
-            _ => Run::never_started(Flaw::stated(
-                Code::NotRun,
-                "not run, after three runs that did not stop",
-            )),
+            _ => skipped(&results),
         };
+
         strikes += usize::from(run.was_killed());
         has_varied |= *first_output.get_or_insert_with(|| run.output.clone()) != run.output;
         let mut result = CaseResult::new(exam, &habits.style, case, run)?;
@@ -96,6 +94,13 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
         is_unsteered,
         prints_a_fixed_text: should_vary && !has_varied,
     })
+}
+
+/// It fails only if some run before it did.
+fn skipped(earlier: &[CaseResult]) -> Run {
+    let has_failed = earlier.iter().any(|it| it.verdict.standing == Standing::Fail);
+    let why = Flaw::stated(Code::NotRun, "not run, after three runs that did not stop");
+    Run::never_started(why.guessed_if(!has_failed))
 }
 
 fn not_run(exam: &Exam, why: NoProgram) -> Result<Submission> {

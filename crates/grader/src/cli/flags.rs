@@ -44,9 +44,9 @@ pub struct GradeFlags {
     #[arg(long, value_name = "FILE", conflicts_with = "case")]
     pub(super) decisions: Option<PathBuf>,
 
-    /// Use the same random cases every time
-    #[arg(long, value_name = "N")]
-    pub(super) seed: Option<u64>,
+    /// The seed of the random cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(super) seed: u64,
 
     /// Report only the case of this number
     #[arg(long, value_name = "K")]

@@ -7,7 +7,6 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use maze_app::cli::{Status, note};
 use maze_app::output::Out;
-use maze_app::puzzle::fresh_seed;
 
 use super::again::Again;
 use super::course::Course;
@@ -24,7 +23,7 @@ use crate::report::{Report, Tally, write_csv_header};
 impl GradeFlags {
     pub fn grade(&self, out: &mut Out, course: Course) -> Result<Status> {
         self.check()?;
-        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let seed = self.seed;
         let exam = plan::exam(self, &course, seed)?;
         let decisions = match &self.decisions {
             Some(file) => Decisions::read(file, exam.scheme.points)?,
@@ -36,9 +35,6 @@ impl GradeFlags {
 
         let is_seeded = course.is_seeded(self);
         let is_class_text = exam.is_class && self.format == ReportFormat::Text;
-        if is_seeded && self.seed.is_none() && (self.format == ReportFormat::Csv || is_class_text) {
-            note(&format!("seed {seed}"));
-        }
         let again = Again {
             flags: self,
             command_line: &course.command_line(),

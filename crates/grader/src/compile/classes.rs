@@ -28,8 +28,9 @@ pub fn build(
     }
     let all: Vec<&Path> = texts.iter().map(|(source, _)| *source).collect();
     let parsed = Sources::parse(&shop.copy, all.iter().copied(), compiler.language);
-    let project =
-        Project { shop, compiler, runner, texts, libraries: class_path::libraries(shop)? };
+    let mains = mains(shop, &parsed);
+    let libraries = class_path::libraries(shop)?;
+    let project = Project { shop, compiler, runner, texts, libraries, parsed: &parsed };
     if all.is_empty() {
         return Ok(Vec::new());
     }
@@ -38,7 +39,7 @@ pub fn build(
         Err(failure) => failure,
     };
     let mut made = Vec::new();
-    for (index, main) in parsed.files_with_a_main().take(MAX_MAINS).enumerate() {
+    for (index, main) in mains.into_iter().take(MAX_MAINS).enumerate() {
         let reached = parsed.files_reached_from(main);
         let built = if failure.was_stopped || reached.len() == all.len() {
             Err(failure.clone())
@@ -54,7 +55,19 @@ pub fn build(
     Ok(if made.is_empty() { vec![Err(failure)] } else { made })
 }
 
+/// The files whose `main` may be run: the course's, if one of those uses the student's classes.
+fn mains<'a>(shop: &Workshop, parsed: &'a Sources) -> Vec<&'a Path> {
+    let is_a_driver = |main: &&Path| {
+        shop.is_supplied(main)
+            && parsed.files_reached_from(main).iter().any(|it| !shop.is_supplied(it))
+    };
+    let drivers: Vec<&Path> = parsed.files_with_a_main().filter(is_a_driver).collect();
+    if drivers.is_empty() { parsed.files_with_a_main().collect() } else { drivers }
+}
+
 struct Project<'a> {
+    /// All the sources.
+    parsed: &'a Sources,
     shop: &'a Workshop,
     compiler: &'a Compiler,
     runner: &'a [&'a str],
@@ -76,7 +89,7 @@ impl Project<'_> {
         let mut has_our_draws = false;
         if texts().any(|(_, text)| draws::in_java(text) != *text) {
             for (source, text) in texts() {
-                shop.rewrite(source, &draws::in_java(text))?;
+                shop.rewrite(source, &*draws::in_java(text))?;
             }
             let ours = shop.supply("Draws.java", draws::JAVA)?;
             has_our_draws = shop.compile(&[&command[..], &[ours.into()]].concat())?.is_none();
@@ -105,12 +118,16 @@ impl Project<'_> {
         let resources = class_path::resources(&self.shop.files);
         let class_path =
             class_path::joined([classes].into_iter().chain(&self.libraries).chain(&resources));
+        let mains = mains(self.shop, &parsed);
+        let left_out = || self.texts.iter().map(|it| it.0).filter(|it| !sources.contains(it));
+        let has_a_twin =
+            left_out().any(|other| sources.iter().any(|own| self.parsed.are_twins(own, other)));
         let mut programs = Vec::new();
         for file in files::list(classes)? {
             // The file of a class `a.Outer.Inner` is `a/Outer$Inner.class`.
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let class = stem.rsplit('$').next().unwrap_or_default();
-            if parsed.has_a_main_in(class) {
+            if mains.iter().any(|file| parsed.has_a_main_in(file, class)) {
                 let parts: Vec<_> =
                     file.with_extension("").iter().skip(1).map(OsString::from).collect();
                 let rest =
@@ -120,6 +137,7 @@ impl Project<'_> {
                     name: stem.into(),
                     words: [words(self.runner), rest].concat(),
                     has_our_draws,
+                    has_a_twin,
                 });
             }
         }

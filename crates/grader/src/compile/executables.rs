@@ -25,11 +25,16 @@ pub fn build(
     standards: &[Option<&str>],
 ) -> Result<Vec<Made>> {
     let parsed = Sources::parse(&shop.copy, sources.iter().copied(), compiler.language);
+    let has_a_driver = parsed.files_with_a_main().any(|file| shop.is_supplied(file));
     let (mut units, mut has_an_engine) = (Vec::new(), false);
-    for &source in sources {
+    for (index, &source) in sources.iter().enumerate() {
         let text = shop.text(source)?;
         has_an_engine |= draws::names_a_cpp_engine(&text);
-        let has_main = parsed.files_with_a_main().any(|it| it == source);
+        let mut has_main = parsed.files_with_a_main().any(|it| it == source);
+        if has_main && has_a_driver && !shop.is_supplied(source) {
+            rename_its_main(shop, source, index)?;
+            has_main = false;
+        }
         units.push(Unit::new(source, &text, has_main, &shop.files));
     }
     for header in headers(&shop.files) {
@@ -50,12 +55,20 @@ pub fn build(
         commands.push(command);
     }
 
-    let linker = Linker { shop, compiler, commands, units: &units };
-    let mains = units.iter().filter(|unit| unit.has_main).take(MAX_MAINS);
-    mains
-        .enumerate()
-        .map(|(index, main)| linker.build(main, &format!("{dialect}{index}")))
-        .collect()
+    let linker = Linker { shop, compiler, commands, units: &units, parsed: &parsed };
+    let mut made = Vec::new();
+    for (index, main) in units.iter().filter(|unit| unit.has_main).take(MAX_MAINS).enumerate() {
+        made.extend(linker.build(main, &format!("{dialect}{index}"))?);
+    }
+    Ok(made)
+}
+
+/// So that the course's `main` is the one that runs. Each line keeps its number.
+fn rename_its_main(shop: &Workshop, source: &Path, index: usize) -> Result<()> {
+    let bytes = std::fs::read(shop.copy.join(source))?;
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let above = format!("#define main students_main_{index}\n#line 1\n");
+    shop.rewrite(source, [above.as_bytes(), text, b"\n#undef main\n"].concat())
 }
 
 /// Any header can be included by any part of its path. Only one in `include` comes before the system's.
@@ -89,25 +102,79 @@ struct Linker<'a> {
     /// Each is tried in turn, with the files after it.
     commands: Vec<Vec<OsString>>,
     units: &'a [Unit<'a>],
+    parsed: &'a Sources,
 }
 
 impl Linker<'_> {
     /// Tries `main` with each set of other files that it may need.
-    fn build(&self, main: &Unit, name: &str) -> Result<Made> {
-        let executable =
-            self.shop.products.join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    fn build(&self, main: &Unit, name: &str) -> Result<Vec<Made>> {
         let mut failures = Vec::new();
         for command in &self.commands {
             for companions in main.companions(self.units) {
-                let command = [command.clone(), words([main.path]), words(&companions)].concat();
-                match self.link(&command, &executable)? {
-                    None => return Ok(Ok(self.program(main, companions, executable))),
-                    Some(failure) if failure.was_stopped => return Ok(Err(failure)),
-                    Some(failure) => failures.push(failure),
+                match self.make(command, main, &companions, name)? {
+                    Ok(program) => {
+                        return self.with_its_twins(program, command, main, &companions, name);
+                    }
+                    Err(failure) if failure.was_stopped => return Ok(vec![Err(failure)]),
+                    Err(failure) => failures.push(failure),
                 }
             }
         }
-        Ok(Err(Failure::most_telling(failures).unwrap_or_default()))
+        Ok(vec![Err(Failure::most_telling(failures).unwrap_or_default())])
+    }
+
+    /// Adds a program for each file that can take the place of one of the `companions`, as `old.c`
+    /// can for `spiral.c`. Only the trial can tell which is the draft.
+    fn with_its_twins(
+        &self,
+        first: Program,
+        command: &[OsString],
+        main: &Unit,
+        companions: &[&Path],
+        name: &str,
+    ) -> Result<Vec<Made>> {
+        let mut made = Vec::new();
+        for (index, other) in Unit::parts(self.units)
+            .into_iter()
+            .filter(|it| !companions.contains(it))
+            .enumerate()
+            .take(MAX_MAINS)
+        {
+            let mut files = companions.to_vec();
+            files.retain(|file| !self.parsed.are_twins(file, other));
+            if files.len() == companions.len() {
+                continue;
+            }
+            files.push(other);
+            match self.make(command, main, &files, &format!("{name}-{index}"))? {
+                Ok(twin) => made.push(Ok(as_one_of_twins(twin, &files))),
+                // Then it belongs to another program, with a function of the same name.
+                Err(failure) if failure.is_the_linkers() => {}
+                Err(failure) => made.push(Err(failure)),
+            }
+        }
+        made.insert(
+            0,
+            Ok(if made.is_empty() { first } else { as_one_of_twins(first, companions) }),
+        );
+        Ok(made)
+    }
+
+    /// Builds one executable of this `name`.
+    fn make(
+        &self,
+        command: &[OsString],
+        main: &Unit,
+        companions: &[&Path],
+        name: &str,
+    ) -> Result<Made> {
+        let executable =
+            self.shop.products.join(name).with_extension(std::env::consts::EXE_EXTENSION);
+        let command = [command, &words([main.path]), &words(companions)].concat();
+        Ok(match self.link(&command, &executable)? {
+            Some(failure) => Err(failure),
+            None => Ok(self.program(main, companions, executable)),
+        })
     }
 
     /// The supplied objects are added only if something is missing, since they may be for another machine.
@@ -123,16 +190,29 @@ impl Linker<'_> {
         }
     }
 
-    fn program(&self, main: &Unit, companions: Vec<&Path>, executable: PathBuf) -> Program {
+    fn program(&self, main: &Unit, companions: &[&Path], executable: PathBuf) -> Program {
         let included = self.units.iter().filter(|unit| unit.is_included(self.units));
-        let own = included.map(|unit| unit.path).chain(companions).chain([main.path]);
+        let own =
+            included.map(|unit| unit.path).chain(companions.iter().copied()).chain([main.path]);
         let own = own.chain(headers(&self.shop.files));
         Program {
             name: main.path.display().to_string(),
             words: vec![executable.into()],
             has_our_draws: true,
+            has_a_twin: false,
             recursion: Sources::parse(&self.shop.copy, own, self.compiler.language)
-                .recursion(None, self.shop.assignment),
+                .recursion(main.path.to_str(), self.shop.assignment),
         }
+    }
+}
+
+/// Names it by all its files, as in `main.c with old.c`.
+fn as_one_of_twins(program: Program, companions: &[&Path]) -> Program {
+    let name = |file: &&Path| file.strip_prefix(".").unwrap_or(file).display().to_string();
+    let names: Vec<String> = companions.iter().map(name).collect();
+    Program {
+        name: format!("{} with {}", program.name, names.join(" and ")),
+        has_a_twin: true,
+        ..program
     }
 }

@@ -31,7 +31,9 @@ impl Failure {
                     None => format!("the build prints nothing, and ends with {status}"),
                 }
             }
-            Ending::TimedOut => format!("the build is still running after {} s", TIMEOUT.as_secs()),
+            Ending::TimedOut { .. } => {
+                format!("the build is still running after {} s", TIMEOUT.as_secs())
+            }
             Ending::Flooded => format!("the build prints more than {} MiB", MAX_OUTPUT >> 20),
         };
         let was_stopped = !matches!(ending, Ending::Exited(_));
@@ -71,8 +73,11 @@ mod tests {
 
     #[test]
     fn a_build_that_hangs_is_told_as_one() {
-        let run =
-            Finished { output: b"gcc -c m.c".into(), errors: Vec::new(), ending: Ending::TimedOut };
+        let run = Finished {
+            output: b"gcc -c m.c".into(),
+            errors: Vec::new(),
+            ending: Ending::TimedOut { busy: TIMEOUT },
+        };
         let failure = Failure::of(run).unwrap();
         assert_eq!(failure.reason, "it does not build: the build is still running after 120 s");
     }

@@ -77,6 +77,17 @@ pub fn copy(files: &[PathBuf], from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Makes the student's own folders, since a program may write into an empty one.
+pub fn copy_folders(from: &Path, to: &Path) -> Result<()> {
+    let all = WalkDir::new(from).min_depth(1).into_iter();
+    for entry in
+        all.filter_entry(|it| it.file_type().is_dir() && !is_litter(it) && !is_a_tools_folder(it))
+    {
+        fs::create_dir_all(to.join(entry?.path().strip_prefix(from)?))?;
+    }
+    Ok(())
+}
+
 /// Puts a file of the course in place of each of the `files` that has its name, or else at the top.
 pub fn add_from_the_course(supplied: &Path, files: &mut Vec<PathBuf>, copy: &Path) -> Result<()> {
     let name = supplied.file_name().unwrap_or_default();

@@ -93,8 +93,12 @@ pub static LANGUAGES: [Language; 4] = [
             "-fno-strict-return",
         ],
         one_liner: ("one.cpp", "#include <cstdio>\nint main() { return 0; }\n"),
-        // From C++17 on, `using namespace std` clashes with a global `size` or `data`.
-        product: Product::Executables { name: "c++", standards: &[None, Some("-std=gnu++14")] },
+        // From C++17 on, `using namespace std` clashes with a global `size` or `data`. `2a` is
+        // the name for C++20 that every compiler knows.
+        product: Product::Executables {
+            name: "c++",
+            standards: &[None, Some("-std=gnu++14"), Some("-std=gnu++2a")],
+        },
         grammar: || tree_sitter_cpp::LANGUAGE.into(),
     },
     Language {

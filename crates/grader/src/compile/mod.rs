@@ -86,13 +86,20 @@ pub fn compile(settings: &Settings, folder: Option<&Path>) -> Result<Built> {
     let products = std::path::absolute(scratch.path())?;
     let copy = products.join("copy");
     files::copy(&copied, hand_in, &copy)
+        .and_then(|()| files::copy_folders(hand_in, &copy))
         .with_context(|| format!("cannot copy {}", hand_in.display()))?;
     for supplied in &settings.supplies {
         files::add_from_the_course(supplied, &mut files, &copy)
             .with_context(|| format!("cannot copy {}", supplied.display()))?;
     }
 
-    let shop = Workshop { copy, products, files, assignment: settings.assignment };
+    let shop = Workshop {
+        copy,
+        products,
+        files,
+        supplies: settings.supplies.clone(),
+        assignment: settings.assignment,
+    };
     let made = make(settings, &shop, folder)?;
     if made.is_empty() {
         let advice = "it has no Java, C, C++ or Python source with a main; unpack any zip in it, use --with for a course's own main, or --build for another language";

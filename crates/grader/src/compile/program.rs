@@ -14,6 +14,8 @@ pub struct Program {
     /// Whether our generator has taken the place of its own.
     pub has_our_draws: bool,
     pub recursion: Recursion,
+    /// Whether a file that we left out could take the place of one of its own, as a draft can.
+    pub has_a_twin: bool,
 }
 
 impl Program {

@@ -20,10 +20,20 @@ pub fn build(
     let all = sources.iter().map(|source| shop.text(source)).collect::<Result<String>>()?;
     let parsed = Sources::parse(&shop.copy, sources.iter().copied(), compiler.language);
     let mut sources = sources.to_vec();
-    sources.sort_by_cached_key(|source| {
-        let name = source.file_stem().unwrap_or_default().to_string_lossy();
-        all.contains(&format!("import {name}")) || all.contains(&format!("from {name} "))
-    });
+    sources.sort_by_cached_key(|source| imports(&all, source));
+
+    // A script of the course's that imports the student's work is the one that runs.
+    let mut drivers = Vec::new();
+    for &source in sources.iter().filter(|source| shop.is_supplied(source)) {
+        let text = shop.text(source)?;
+        if sources.iter().any(|own| !shop.is_supplied(own) && imports(&text, own)) {
+            drivers.push(source);
+        }
+    }
+    if !drivers.is_empty() {
+        sources = drivers;
+    }
+
     let starter = shop.supply("draws.py", draws::PYTHON)?;
     let mut made = Vec::new();
     for source in sources.into_iter().take(MAX_MAINS) {
@@ -34,9 +44,15 @@ pub fn build(
                 name: source.display().to_string(),
                 words: [compiler.program.clone(), words(flags), words([&starter, source])].concat(),
                 has_our_draws: true,
+                has_a_twin: false,
                 recursion: parsed.recursion(source.to_str(), shop.assignment),
             }),
         });
     }
     Ok(made)
+}
+
+fn imports(text: &str, script: &Path) -> bool {
+    let name = script.file_stem().unwrap_or_default().to_string_lossy();
+    text.contains(&format!("import {name}")) || text.contains(&format!("from {name} "))
 }

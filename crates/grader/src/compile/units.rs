@@ -32,16 +32,25 @@ impl<'a> Unit<'a> {
         units.iter().flat_map(|other| &other.includes).any(|included| name == &included[..])
     }
 
+    /// The files that may be linked with a `main`.
+    pub fn parts(units: &[Self]) -> Vec<&'a Path> {
+        units.iter().filter(|unit| unit.is_a_part(units)).map(|unit| unit.path).collect()
+    }
+
+    fn is_a_part(&self, units: &[Self]) -> bool {
+        !self.has_main && !self.is_included(units)
+    }
+
     /// The sets of other files that this `main` may need, the likeliest first: those that share a
     /// header with it, then all, then its own folder's. A folder may hold two programs, or a draft,
     /// so then come all but one, each alone, and none.
     pub fn companions(&self, units: &[Self]) -> Vec<Vec<&'a Path>> {
         let paths_of = |test: &dyn Fn(&Self) -> bool| -> Vec<&Path> {
-            let others = units.iter().filter(|unit| !unit.has_main && !unit.is_included(units));
+            let others = units.iter().filter(|unit| unit.is_a_part(units));
             others.filter(|unit| test(unit)).map(|unit| unit.path).collect()
         };
         let kin = paths_of(&|unit| unit.includes.iter().any(|it| self.includes.contains(it)));
-        let all = paths_of(&|_| true);
+        let all = Self::parts(units);
         let neighbours = paths_of(&|unit| unit.path.parent() == self.path.parent());
 
         // Of `maze.c` and `maze_old.c`, the shorter name is more likely the real one.

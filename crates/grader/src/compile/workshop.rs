@@ -26,6 +26,8 @@ pub struct Workshop {
     pub products: PathBuf,
     /// The files in the copy.
     pub files: Vec<PathBuf>,
+    /// The course's own files, where the teacher has them.
+    pub supplies: Vec<PathBuf>,
     pub assignment: Assignment,
 }
 
@@ -52,12 +54,17 @@ impl Workshop {
         Ok(Failure::of(running.finish("", TIMEOUT)?))
     }
 
+    /// Whether a file of the copy is the course's, and not the student's.
+    pub fn is_supplied(&self, file: &Path) -> bool {
+        self.supplies.iter().any(|supplied| supplied.file_name() == file.file_name())
+    }
+
     pub fn text(&self, source: &Path) -> Result<String> {
         Ok(Source::open(&self.copy.join(source))?.text().into())
     }
 
     /// Replaces a file of the copy.
-    pub fn rewrite(&self, source: &Path, text: &str) -> Result<()> {
+    pub fn rewrite(&self, source: &Path, text: impl AsRef<[u8]>) -> Result<()> {
         make_way(&self.copy.join(source));
         Ok(fs::write(self.copy.join(source), text)?)
     }

@@ -21,6 +21,7 @@ pub enum Code {
     Empty,
     NoBoard,
     WrongSize,
+    OtherBoard,
     NoTrace,
     NotUnderstood,
     WrongStart,

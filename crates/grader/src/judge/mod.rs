@@ -15,6 +15,7 @@ mod flaw;
 mod key;
 mod maze;
 mod needs;
+mod other_boards;
 mod own_puzzle;
 mod own_words;
 mod page;
@@ -34,6 +35,9 @@ use maze_app::puzzle::{Kind, Puzzle};
 pub use flaw::{Code, Flaw, Standing};
 pub use own_puzzle::Asked;
 pub use spiral::Matrix;
+
+pub(crate) use other_boards::{holds_a_board, only_lines};
+pub(crate) use own_puzzle::shows_the_board;
 
 pub(crate) use bug::{Bug, any_of};
 pub(crate) use convention::Convention;

@@ -18,7 +18,10 @@ pub enum Asked {
     Anything,
     Size(usize, usize),
     /// It was steered to draw these open cells.
-    Board(Grid<bool>),
+    Board {
+        open: Grid<bool>,
+        has_path: bool,
+    },
 }
 
 impl Asked {
@@ -26,7 +29,7 @@ impl Asked {
         match self {
             Self::Anything => None,
             Self::Size(rows, cols) => Some((*rows, *cols)),
-            Self::Board(open) => Some((open.rows(), open.cols())),
+            Self::Board { open, .. } => Some((open.rows(), open.cols())),
         }
     }
 }
@@ -72,6 +75,13 @@ pub fn own_puzzle(
         let why = "most of this program's boards could not be read, so its symbols are in doubt";
         return Ok(OwnPuzzle::Unread(Flaw::guessed(Code::NoBoard, why)));
     }
+    // A board with no path may be thrown away. One with a path has something to test.
+    if let Asked::Board { open, has_path: true } = asked
+        && !is_ours(&rows, &kind.symbols, open)
+    {
+        let why = "this is not the board that the program was steered to draw, which has a path; does it draw again, or open a way, when its search fails?";
+        return Ok(OwnPuzzle::Unread(Flaw::guessed(Code::OtherBoard, why).at(lines.start)));
+    }
     let may_be_a_rule = asked.size().is_none() && own_board::may_be_a_rule(&rows, &kind.symbols);
     let doubt = may_be_a_rule.then(|| Flaw::guessed(Code::NoBoard, advice(&kind)).at(lines.start));
     Ok(match puzzle_of(&cells_of(&rows, &kind.symbols)?, kind) {
@@ -100,7 +110,7 @@ fn find_rows<'a>(
     symbols: &'a Symbols,
     asked: &Asked,
 ) -> Result<Option<Vec<Row<'a>>>> {
-    if let Asked::Board(open) = asked {
+    if let Asked::Board { open, .. } = asked {
         let size = (open.rows(), open.cols());
         let ours = own_board::first_that(text, symbols, size, |rows| is_ours(rows, symbols, open))?;
         if ours.is_some() {
@@ -146,9 +156,20 @@ fn puzzle_of(cells: &Grid<char>, kind: Kind) -> Result<Puzzle> {
 fn is_ours(rows: &[Row], symbols: &Symbols, open: &Grid<bool>) -> bool {
     let shown = rows.iter().flat_map(|row| row.cells(symbols)).map(|cell| symbols.role(cell));
     let last = open.cells().len() - 1;
-    shown.zip(open.cells()).enumerate().all(|(index, (role, &is_open))| match role {
-        Some(Role::Open) => is_open || index == 0 || index == last,
-        Some(Role::Blocked) => !is_open,
-        _ => false,
-    })
+    own_board::shape(rows) == (open.rows(), open.cols())
+        && shown.zip(open.cells()).enumerate().all(|(index, (role, &is_open))| match role {
+            Some(Role::Open) => is_open || index == 0 || index == last,
+            Some(Role::Blocked) => !is_open,
+            Some(Role::Start) => index == 0,
+            Some(Role::Goal) => index == last,
+            None => false,
+        })
+}
+
+/// Whether the board that a program was steered to draw is in its output. `None` if no board is.
+pub fn shows_the_board(text: &str, symbols: &Symbols, open: &Grid<bool>) -> Result<Option<bool>> {
+    let asked = Asked::Board { open: open.clone(), has_path: true };
+    Ok(find_rows(text, symbols, &asked)?
+        .filter(|rows| own_board::fits(rows, asked.size()))
+        .map(|rows| is_ours(&rows, symbols, open)))
 }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use maze_app::puzzle::Puzzle;
 
-use super::read::phrases::{Answer, has_negation, is_loose_denial, listed, words};
+use super::read::negations::has_negation;
+use super::read::phrases::{Answer, is_loose_denial, listed, words};
 use super::read::rows::is_a_row;
 use super::read::{lines, moves};
 
@@ -27,6 +28,8 @@ pub struct OwnWords {
     /// The gist of each line that followed its no, such as a farewell.
     below_its_no: HashSet<String>,
     numbers: Numbers,
+    /// Whether it said its no on the board with a path, and its yes on the other.
+    pub is_swapped: bool,
 }
 
 /// A program's answer in its own words. A likely one may pass it, and only a sure one can fail it.
@@ -78,9 +81,15 @@ impl OwnWords {
         let by_words = Self::compare(open, sealed, Numbers::Ignored);
         if by_words.no.is_some() {
             // Taken at its word, a program that swaps its two answers would be right.
-            let is_misleading = by_words.is_back_to_front() || by_words.denies_for_yes();
-            return if is_misleading { Self::default() } else { by_words };
+            if let Some(sealed) = sealed.filter(|_| by_words.is_back_to_front()) {
+                return Self {
+                    is_swapped: true,
+                    ..Self::compare(sealed, Some(open), Numbers::Ignored)
+                };
+            }
+            return if by_words.denies_for_yes() { Self::default() } else { by_words };
         }
+
         let by_counts = Self::compare(open, sealed, Numbers::NoneOrSome);
         if by_counts.line(Answer::Denial).is_some_and(counts_none) { by_counts } else { by_words }
     }
@@ -100,6 +109,7 @@ impl OwnWords {
             has_shown_a_path: open.shows_right_path,
             on_open_board: Some(on_open_board),
             below_its_no: HashSet::new(),
+            is_swapped: false,
             numbers,
         };
         if let Some(Lesson { output, .. }) = sealed
@@ -179,6 +189,21 @@ impl OwnWords {
             None => text.lines().rev().any(|line| is_loose_denial(line.trim())),
         };
         if may_deny { Said::LikelyNo } else { Said::Unknown }
+    }
+
+    /// What it says in `text` in place of a no, if none of that has a negation, as `TODO` has not.
+    pub fn odd_denial(&self, text: &str, puzzle: &Puzzle) -> Option<String> {
+        let known = self.on_open_board.as_ref()?;
+        let new = || statements(text, puzzle, self.numbers).filter(|it| !known.contains(&it.gist));
+        if new().any(|it| has_negation(&it.line) || counts_none(&it.line)) {
+            return None;
+        }
+        new().next().map(|statement| statement.line)
+    }
+
+    /// Its yes, if that has a negation as well, and no path has shown which is which.
+    pub fn odd_success(&self) -> Option<&str> {
+        self.line(Answer::Success).filter(|yes| !self.has_shown_a_path && has_negation(yes))
     }
 
     fn says_something_new(&self, text: &str, puzzle: &Puzzle) -> bool {

@@ -10,7 +10,7 @@ use super::read::lines;
 use super::style::Style;
 
 /// What the caller wants of the judge, and knows beyond the hand-in itself.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Request<'a> {
     /// Whether to record a replay.
     pub records: bool,

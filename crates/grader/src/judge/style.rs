@@ -13,8 +13,10 @@ pub struct Style {
     pub words: OwnWords,
     /// Only this one is read. If it is `None`, each numbering may prove a pass.
     pub convention: Option<Convention>,
-    /// Lines that it prints on more than one board, and that hence show no result.
+    /// Lines that it prints on every easy board, and that hence show no result.
     pub fixed_lines: HashSet<String>,
+    /// Whether it shows other boards than the one that it is asked to solve, such as an example.
+    pub shows_other_boards: bool,
 }
 
 impl Style {
@@ -37,6 +39,11 @@ pub enum OwnSymbols {
         open: char,
         blocked: char,
     },
+    /// Ours, with letters on the two corners.
+    Lettered {
+        start: char,
+        goal: char,
+    },
     /// Most of its boards cannot be read, so one that can may mean something else.
     InDoubt,
 }
@@ -44,7 +51,14 @@ pub enum OwnSymbols {
 impl OwnSymbols {
     /// The symbols that were learnt, or else `ours`.
     pub fn or(self, ours: &Symbols) -> Symbols {
-        let Self::Learnt { open, blocked } = self else { return ours.clone() };
-        Symbols { open: vec![open], blocked: vec![blocked], any_case: false, ..*ours }
+        match self {
+            Self::Learnt { open, blocked } => {
+                Symbols { open: vec![open], blocked: vec![blocked], any_case: false, ..*ours }
+            }
+            Self::Lettered { start, goal } => {
+                Symbols { start: Some(start), goal: Some(goal), ..ours.clone() }
+            }
+            Self::Ours | Self::InDoubt => ours.clone(),
+        }
     }
 }

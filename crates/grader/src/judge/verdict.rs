@@ -1,5 +1,7 @@
 //! What the judge says of one hand-in.
 
+use std::ops::Range;
+
 use maze_app::output::Recording;
 use maze_app::puzzle::Puzzle;
 use serde::Serialize;
@@ -23,6 +25,10 @@ pub struct Verdict {
     pub shows_right_path: bool,
     /// Whether it has a right path or trace that took some finding.
     pub shows_a_search: bool,
+    /// The line that was taken for its no, if that has no negation.
+    pub odd_denial: Option<String>,
+    /// If it shows other boards too, the lines that are about the one that was judged.
+    pub judged_lines: Option<Range<usize>>,
     /// The board that the program drew for itself, if one was read.
     pub own_board: Option<Puzzle>,
     /// The steps for a replay, if they were asked for.
@@ -33,7 +39,14 @@ impl Verdict {
     /// `stop` says why the program did not run to its end, if it did not. One that only asked for
     /// more input may have printed all that is wanted.
     pub fn new(text: &str, stop: Option<Flaw>, mut parts: Parts) -> Self {
-        parts[Part::Run] = stop.clone().filter(Flaw::fails).map_or(Finding::Right, Finding::Flawed);
+        match stop.clone() {
+            // We cut it short, so what it has shown so far proves nothing.
+            Some(idle) if idle.code == Code::Timeout && !idle.fails() => {
+                parts = Parts::only(Part::Run, Finding::Flawed(idle))
+            }
+            Some(stop) if stop.fails() => parts[Part::Run] = Finding::Flawed(stop),
+            _ => parts[Part::Run] = Finding::Right,
+        }
         let passes = proves_a_pass(&parts);
         if stop.is_some() {
             excuse_what_is_missing(&mut parts);
@@ -47,6 +60,8 @@ impl Verdict {
             remarks: Vec::new(),
             shows_right_path: false,
             shows_a_search: false,
+            odd_denial: None,
+            judged_lines: None,
             own_board: None,
             recording: None,
         }

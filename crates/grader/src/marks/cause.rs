@@ -1,13 +1,26 @@
 //! What the failures have in common. It must explain every one, and no other case may contradict it.
 
 use crate::case_result::CaseResult;
-use crate::judge::{Bug, Code, Standing, any_of};
+use crate::judge::{Bug, Code, Need, Standing, any_of};
 use crate::suite::{Facts, group};
 
 /// Many programs keep the board in an array of this size. A board with a longer side is large.
 const SMALL_SIDE: usize = 10;
 
-pub fn shared(results: &[CaseResult]) -> Option<String> {
+pub struct Cause {
+    pub text: String,
+    pub is_a_missing_move: bool,
+}
+
+/// Something that a board has.
+#[derive(Clone, Copy, PartialEq)]
+enum Trait {
+    /// Completes "every board that ...".
+    Is(&'static str),
+    Needs(Need),
+}
+
+pub fn shared(results: &[CaseResult]) -> Option<Cause> {
     let has_failed = |result: &CaseResult| result.verdict.standing == Standing::Fail;
     let failures: Vec<&CaseResult> = results.iter().filter(|result| has_failed(result)).collect();
     let passes = || results.iter().filter(|result| result.verdict.ok());
@@ -16,12 +29,20 @@ pub fn shared(results: &[CaseResult]) -> Option<String> {
     // Only a maze has such causes, and only a pass can put one to the test.
     passes().find(|pass| pass.has_path.is_some())?;
 
-    let only_on_failures = |traits: fn(&Facts) -> Vec<String>| {
-        let tells = |name: &String| {
+    let only_on_failures = |traits: fn(&Facts) -> Vec<Trait>| {
+        let tells = |name: &Trait| {
             results.iter().all(|result| traits(&result.facts).contains(name) == has_failed(result))
         };
-        let name = traits(&first.facts).into_iter().find(tells)?;
-        Some(format!("every board that {name} fails, and no other"))
+        let shared = traits(&first.facts).into_iter().find(tells)?;
+        let name = match shared {
+            Trait::Is(name) => name.into(),
+            Trait::Needs(need) => format!("needs {need}"),
+        };
+        let is_a_missing_move = matches!(shared, Trait::Needs(Need::Move(_)));
+        Some(Cause {
+            text: format!("every board that {name} fails, and no other"),
+            is_a_missing_move,
+        })
     };
     let traced = failures.iter().map(|failure| bugs_of(failure)).find(|all| !all.is_empty());
     let mut bugs = traced.unwrap_or_default().to_vec();
@@ -31,7 +52,10 @@ pub fn shared(results: &[CaseResult]) -> Option<String> {
     });
     // A board's size can bring on the signs of any bug, so it comes first.
     only_on_failures(size_traits)
-        .or((!bugs.is_empty()).then(|| format!("every failure fits {}", any_of(&bugs))))
+        .or((!bugs.is_empty()).then(|| Cause {
+            text: format!("every failure fits {}", any_of(&bugs)),
+            is_a_missing_move: bugs.iter().any(|bug| matches!(bug, Bug::Lacks(Need::Move(_)))),
+        }))
         .or_else(|| only_on_failures(path_traits))
 }
 
@@ -54,8 +78,7 @@ fn contradicts(pass: &CaseResult, bug: Bug) -> bool {
     }
 }
 
-/// Each completes "every board that ...".
-fn size_traits(facts: &Facts) -> Vec<String> {
+fn size_traits(facts: &Facts) -> Vec<Trait> {
     let (rows, cols) = facts.open().map_or((0, 0), |open| (open.rows(), open.cols()));
     let (is_large, is_long) =
         (rows.max(cols) > SMALL_SIDE, rows.max(cols) >= 2 * rows.min(cols).max(1));
@@ -65,11 +88,11 @@ fn size_traits(facts: &Facts) -> Vec<String> {
         (is_large, "is large"),
         (rows != cols, "is not square"),
     ];
-    traits.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| name.into()).collect()
+    traits.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| Trait::Is(name)).collect()
 }
 
-fn path_traits(facts: &Facts) -> Vec<String> {
+fn path_traits(facts: &Facts) -> Vec<Trait> {
     let answer = facts.has_path.map(|has_path| if has_path { "has a path" } else { "has no path" });
-    let needs = facts.needs.iter().map(|need| format!("needs {need}"));
-    answer.map(String::from).into_iter().chain(needs).collect()
+    let needs = facts.needs.iter().copied().map(Trait::Needs);
+    answer.map(Trait::Is).into_iter().chain(needs).collect()
 }

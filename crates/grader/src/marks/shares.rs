@@ -91,16 +91,14 @@ fn groups<'a>(submission: &'a Submission, part: Part) -> Vec<(&'a str, Vec<usize
     let applies = |has_path: Option<bool>| part != Part::Path || has_path != Some(false);
     let results = || submission.results.iter().enumerate().filter(|(_, at)| applies(at.has_path));
     if submission.is_unsteered {
-        // A run that fails before it shows its board counts in both groups.
-        let has_failed = |verdict: &Verdict| {
-            verdict.standing == Standing::Fail && verdict.code() != Some(Code::NotRun)
-        };
+        // A run whose board is unknown counts in both groups.
         let members = |(name, has_path): (&'a str, bool)| {
             let members = results().filter(|(_, result)| {
-                result.has_path.map_or(has_failed(&result.verdict), |own| own == has_path)
+                result.has_path.map_or(result.run.has_started(), |own| own == has_path)
             });
             (name, members.map(|(index, _)| index).collect())
         };
+
         return UNSTEERED_GROUPS
             .into_iter()
             .filter(|sort| applies(Some(sort.1)))

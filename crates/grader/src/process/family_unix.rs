@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::time::Duration;
 
 use rustix::io::Errno;
 use rustix::process::{
@@ -16,15 +17,18 @@ use signal_hook::low_level::signal_name;
 /// On Linux, no file that a program writes may be larger, so that it cannot fill the disk.
 const MAX_FILE: u64 = 64 << 20;
 
-pub struct Family(Child);
+pub struct Family {
+    leader: Child,
+    is_dead: bool,
+}
 
 impl Family {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        command.process_group(0).spawn().map(Self)
+        Ok(Self { leader: command.process_group(0).spawn()?, is_dead: false })
     }
 
     pub fn pipes(&mut self) -> (Option<ChildStdin>, Option<ChildStdout>, Option<ChildStderr>) {
-        (self.0.stdin.take(), self.0.stdout.take(), self.0.stderr.take())
+        (self.leader.stdin.take(), self.leader.stdout.take(), self.leader.stderr.take())
     }
 
     /// It takes hold just after the start, since to set it before would need `unsafe`.
@@ -33,23 +37,55 @@ impl Family {
         use rustix::process::{Resource, Rlimit, prlimit};
         let limit = Rlimit { current: Some(MAX_FILE), maximum: Some(MAX_FILE) };
         // This fails only if the program has ended, or has a lower limit already.
-        let _ = prlimit(Some(Pid::from_child(&self.0)), Resource::Fsize, limit);
+        let _ = prlimit(Some(Pid::from_child(&self.leader)), Resource::Fsize, limit);
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.0.try_wait()
+        self.leader.try_wait()
+    }
+
+    /// Kills a program that is still running, and returns the processor time that its group has used.
+    pub fn kill(&mut self) -> Duration {
+        let group = self.send_the_kill();
+        let mut busy = reap(group);
+        self.is_dead = true;
+        // What a shell had started is now ours, and then what that had started.
+        while let Some(member) = adopted().into_iter().find(|&it| getpgid(Some(it)) == Ok(group)) {
+            busy += reap(member);
+        }
+        busy
+    }
+
+    /// Returns the group.
+    fn send_the_kill(&mut self) -> Pid {
+        // These fail only if there is nothing left to kill. The program may have left its group.
+        let group = Pid::from_child(&self.leader);
+        let _ = kill_process_group(group, Signal::KILL);
+        let _ = self.leader.kill();
+        group
     }
 }
 
 impl Drop for Family {
     fn drop(&mut self) {
-        // These fail only if there is nothing left to kill. The program may have left its group.
-        let group = Pid::from_child(&self.0);
-        let _ = kill_process_group(group, Signal::KILL);
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        if self.is_dead {
+            return;
+        }
+        let group = self.send_the_kill();
+        let _ = self.leader.wait();
         // Those of the group that we have adopted would stay as zombies.
         while waitpgid(group, WaitOptions::empty()).is_ok() {}
+    }
+}
+
+/// Waits for a child that has been killed, and returns its processor time.
+fn reap(child: Pid) -> Duration {
+    loop {
+        match wait4::try_wait4_pid(child.as_raw_pid() as u32) {
+            Ok(Some(used)) => return used.rusage.utime + used.rusage.stime,
+            Ok(None) => std::thread::sleep(Duration::from_millis(1)),
+            Err(_) => return Duration::ZERO,
+        }
     }
 }
 

@@ -1,9 +1,12 @@
 //! A program and all that it starts, as a job object.
 
+use std::any::Any;
 use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use wait4::Wait4;
 
 use crate::judge::read::crash::TOO_DEEP;
 
@@ -20,6 +23,15 @@ impl Family {
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.inner_mut().try_wait()
+    }
+
+    /// Kills a program that is still running, and returns the processor time that it has used itself.
+    pub fn kill(&mut self) -> Duration {
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().wait();
+        let child = (self.0.inner_mut() as &mut dyn Any).downcast_mut::<Child>();
+        let used = child.and_then(|child| child.try_wait4().ok()?);
+        used.map_or(Duration::ZERO, |used| used.rusage.utime + used.rusage.stime)
     }
 }
 

@@ -50,7 +50,10 @@ pub struct Finished {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
-    TimedOut,
+    /// With the time for which it kept a processor busy.
+    TimedOut {
+        busy: Duration,
+    },
     Flooded,
 }
 
@@ -83,7 +86,7 @@ impl Running {
         stdout.map(|pipe| forward(pipe, false, sender.clone())).transpose()?;
         stderr.map(|pipe| forward(pipe, true, sender)).transpose()?;
 
-        let mut run = Finished { output: Vec::new(), errors: Vec::new(), ending: Ending::TimedOut };
+        let mut run = Finished { output: Vec::new(), errors: Vec::new(), ending: Ending::Flooded };
         let mut pause = Duration::from_micros(20);
         run.ending = loop {
             match chunks.recv_timeout(TICK) {
@@ -102,7 +105,9 @@ impl Running {
             match self.0.try_wait()? {
                 Some(status) => break Ending::Exited(status),
                 None if run.output.len() > MAX_OUTPUT => break Ending::Flooded,
-                None if started.elapsed() > timeout => break Ending::TimedOut,
+                None if started.elapsed() > timeout => {
+                    break Ending::TimedOut { busy: self.0.kill() };
+                }
                 None => {}
             }
         };

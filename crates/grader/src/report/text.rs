@@ -11,7 +11,7 @@ use super::view::{KeptFiles, Report};
 use crate::case_result::CaseResult;
 use crate::compile::Recursion;
 use crate::judge::{Code, Standing};
-use crate::marks::{Credit, Marks, Share, rounded};
+use crate::marks::{Credit, Marks, Search, Share, rounded};
 
 /// A row of the table names at most so many cases.
 const LISTED: usize = 6;
@@ -35,7 +35,7 @@ impl Report<'_> {
         if self.is_of_one_case {
             return Ok(());
         }
-        if self.marks.has_searched || self.marks.is_a_near_miss {
+        if self.marks.search != Search::NotSeen {
             self.losses(out)?;
         }
         writeln!(out, "{}", self.mark_lines())
@@ -61,9 +61,9 @@ impl Report<'_> {
 
     /// The mark; and above a teacher's own, their comment and the mark that it replaces.
     pub(super) fn mark_lines(&self) -> String {
-        let Marks { has_searched, is_a_near_miss, mark, mark_at_most, .. } = *self.marks;
+        let Marks { search, mark, mark_at_most, .. } = *self.marks;
         let mut judged = self.in_words((mark, mark_at_most));
-        if !has_searched && !is_a_near_miss {
+        if search == Search::NotSeen {
             judged += ", since no case shows a search";
         }
         let Some(decision) = self.decision else { return format!("Mark: {judged}") };
@@ -106,7 +106,7 @@ impl Report<'_> {
             let by = if self.decision.is_some() { ", as decided" } else { "" };
             clauses.push(format!("mark {}{by}", self.in_words(self.mark_range())));
         }
-        clauses.extend(self.review().iter().map(|reason| format!("REVIEW: {reason}")));
+        clauses.extend(self.review_in_words().map(|reason| format!("REVIEW: {reason}")));
         let first = self.first_failure().map(|it| format!("{}: {}", it.name, it.verdict.summary()));
         clauses.extend(self.marks.cause.clone().or(first));
         let (folder, word) = (self.folder().unwrap_or_default(), self.outcome().word());
@@ -119,7 +119,8 @@ impl Report<'_> {
 
     /// What holds for the submission as a whole, a sentence to a line.
     pub(super) fn observations(&self) -> String {
-        let (results, cause, review) = (&self.submission.results, &self.marks.cause, self.review());
+        let (results, cause, review) =
+            (&self.submission.results, &self.marks.cause, self.review_in_words());
         let mut lines = Vec::from_iter(cause.iter().map(|cause| format!("Shared cause: {cause}.")));
         let mut passes = results.iter().filter(|result| result.verdict.ok());
         lines.extend(passes.find_map(|CaseResult { number, verdict, .. }| {
@@ -129,7 +130,7 @@ impl Report<'_> {
         if let Some(Recursion::Found { function, file, line }) = self.recursion() {
             lines.push(format!("Recursion: `{function}`, at line {line} of {}.", file.display()));
         }
-        lines.extend(review.iter().map(|reason| format!("Review: {reason}.")));
+        lines.extend(review.map(|reason| format!("Review: {reason}.")));
         let seed_repeats_it = self.is_seeded && self.submission.is_repeatable();
         lines.extend(seed_repeats_it.then(|| format!("The seed is {}.", self.seed)));
         lines.iter().map(|line| escape::terminal(line) + "\n").collect::<String>() + &self.score()

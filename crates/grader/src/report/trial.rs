@@ -41,11 +41,18 @@ pub fn line(submission: &Submission) -> Option<String> {
     if let OwnSymbols::Learnt { open, blocked } = style.symbols {
         found.push(format!("land is {} and water is {}", quoted_char(open), quoted_char(blocked)));
     }
+    if let OwnSymbols::Lettered { start, goal } = style.symbols {
+        found.push(format!("its ends are {} and {}", quoted_char(start), quoted_char(goal)));
+    }
+    if style.shows_other_boards {
+        found.push("it shows other boards too".into());
+    }
     found.extend(style.remarks());
     for (name, answer) in [("yes", Answer::Success), ("no", Answer::Denial)] {
         if let Some(line) = style.words.line(answer) {
             found.push(format!("its {name} is {}", quoted(line, 60)));
         }
     }
+    found.extend(setup.ending.as_ref().map(|_| "it ends with an error".into()));
     (!found.is_empty()).then(|| format!("Trial: {}.", found.join("; ")))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::case_result::CaseResult;
 use crate::compile::Recursion;
 use crate::judge::Standing;
-use crate::marks::{Decision, Marks};
+use crate::marks::{Decision, Marks, ONE_CASE};
 use crate::submission::Submission;
 
 #[derive(Clone, Copy)]
@@ -41,6 +41,11 @@ impl Report<'_> {
 
     pub(super) fn review(&self) -> &[String] {
         if self.decision.is_some() { &[] } else { &self.marks.review }
+    }
+
+    /// Text gives no mark for one case, and so needs no review that says that it is none.
+    pub(super) fn review_in_words(&self) -> impl Iterator<Item = &String> {
+        self.review().iter().filter(|reason| *reason != ONE_CASE)
     }
 
     pub(super) fn recursion(&self) -> Option<&Recursion> {

@@ -7,6 +7,7 @@ use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind::{self, AlreadyExists, NotADirectory};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
@@ -86,6 +87,8 @@ impl Runner<'_> {
         if self.exam.mentions(PROGRAM) {
             command.envs([UTF8_LOCALE]);
         }
+        // The order of a set of strings follows from this.
+        command.env("PYTHONHASHSEED", Dice::new(self.exam.seed).seed().to_string());
         if invocation.program.has_our_draws {
             let seed = Dice::new(self.exam.seed ^ ((case.number as u64) << 32)).seed();
             command.env("MAZE_DRAWS", draws).env("MAZE_SEED", seed.to_string());
@@ -127,27 +130,33 @@ impl Runner<'_> {
     }
 
     fn stop(&self, ending: Ending) -> Option<Flaw> {
-        let (code, reason) = match ending {
+        match ending {
             Ending::Exited(status) => {
-                let dies = |death: String| {
-                    Flaw::stated(Code::Crash, format!("the program dies of {death}"))
-                };
-                return family::death(status).map(dies);
+                let death = family::death(status)?;
+                Some(Flaw::stated(Code::Crash, format!("the program dies of {death}")))
             }
-            Ending::Flooded => (
-                Code::TooLong,
-                format!(
+            Ending::Flooded => {
+                let why = format!(
                     "the output passes the limit of {} MiB; does the program ever stop?",
                     MAX_OUTPUT >> 20
-                ),
-            ),
-            Ending::TimedOut => (
-                Code::Timeout,
-                format!("the program is still running after {} s", self.exam.timeout.as_secs_f64()),
-            ),
-        };
-        Some(Flaw::stated(code, reason))
+                );
+                Some(Flaw::stated(Code::TooLong, why))
+            }
+            Ending::TimedOut { busy } => Some(timed_out(self.exam.timeout, busy)),
+        }
     }
+}
+
+/// It fails only if it was at work for half of its time. Otherwise our clock or our machine may be to blame.
+fn timed_out(timeout: Duration, busy: Duration) -> Flaw {
+    let why = format!("the program is still running after {} s", timeout.as_secs_f64());
+    if busy >= timeout / 2 {
+        return Flaw::stated(Code::Timeout, why);
+    }
+    Flaw::guessed(
+        Code::Timeout,
+        why + ", but was mostly idle: it sleeps or waits, or the machine is busy",
+    )
 }
 
 /// The words that one word of the command becomes.

@@ -48,7 +48,7 @@ impl Case {
     /// The board that the program is steered to draw, if it is.
     pub fn steered_board(&self) -> Option<&Grid<bool>> {
         match &*self.task {
-            Task::OwnMaze { asked: Asked::Board(open), .. } => Some(open),
+            Task::OwnMaze { asked: Asked::Board { open, .. }, .. } => Some(open),
             _ => None,
         }
     }

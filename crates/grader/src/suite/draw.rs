@@ -13,6 +13,15 @@ const MAX_TRIES: usize = 200;
 /// On a fixed size of more cells than this, pure chance seldom gives a board that will do.
 const SMALL: usize = 36;
 
+/// How many scattered boards a case is picked from.
+pub const SCATTERED: usize = 1500;
+const NARROW: usize = 20;
+
+/// So many boards; but of long strips, which are slow to try, only a few.
+pub fn unless_narrow(recipe: &Recipe, count: usize) -> usize {
+    if recipe.limits.is_narrow() { NARROW } else { count }
+}
+
 fn is_large(size: Option<Size>) -> bool {
     size.is_some_and(|(rows, cols)| rows * cols > SMALL)
 }

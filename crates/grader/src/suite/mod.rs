@@ -1,5 +1,6 @@
 //! From the rules to the cases: named boards, in groups.
 
+mod careless;
 mod case;
 mod cases;
 mod draw;
@@ -8,6 +9,7 @@ pub mod given;
 mod named;
 mod own;
 mod recipe;
+mod sealed;
 mod sketch;
 pub mod spiral;
 mod template;

@@ -3,15 +3,15 @@
 //! Each named case is the plainest of many random boards that forces one thing of every solver,
 //! whatever its order of moves. A case that the rules or the limits make impossible is left out.
 
-use std::cmp::Reverse;
-
 use anyhow::{Result, ensure};
 use maze_app::puzzle::{Dice, EndRule, Puzzle, Side};
 use maze_core::{Place, Position};
 
+use super::careless::{self, CarelessSolver};
 use super::case::group;
-use super::draw;
+use super::draw::{self, SCATTERED, unless_narrow};
 use super::recipe::{Limits, Recipe, Size};
+use super::sealed;
 use super::sketch::Sketch;
 use super::traps::{with_dead_ends, with_spare_cell};
 use crate::judge::Need;
@@ -19,8 +19,6 @@ use crate::judge::Need;
 /// How many boards of each sort the named cases are picked from.
 const CORRIDORS: usize = 4000;
 const LARGE_CORRIDORS: usize = 100;
-const NARROW: usize = 20;
-const SCATTERED: usize = 1500;
 
 /// The cells in a dead end, where there is room.
 const DEAD_END: usize = 4;
@@ -48,15 +46,23 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
         !corridors.is_empty() || recipe.limits == Limits::default(),
         "no board that --boards, --size and --max-size allow has a path by these moves"
     );
-    let mut picker =
-        Picker { recipe, corridors: &corridors, group: group::MOVES, boards: Vec::new() };
+    let mut picker = Picker {
+        recipe,
+        corridors: &corridors,
+        group: group::MOVES,
+        boards: Vec::new(),
+        uncaught: careless::solvers(&recipe.kind.rules.moves),
+    };
     picker.add_moves()?;
     picker.group(group::BORDERS).add_borders()?;
     picker.group(group::DEAD_ENDS).add_dead_end()?;
     picker.group(group::SHAPES).add_shapes()?;
     picker.group(group::BORDERS).add_starting_rows()?;
     picker.add_false_starts()?;
-    picker.group(group::NO_PATH).add_sealed(&mut dice)?;
+    picker.group(group::NO_PATH);
+    for (name, sketch) in sealed::boards(recipe, &mut dice)? {
+        picker.add(name, sketch);
+    }
     picker.add_blocked_ends()?;
     picker.group(group::RANDOM).add_random()?;
     Ok(picker.boards.into_iter().chain(also).collect())
@@ -77,10 +83,6 @@ pub fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result
         (rows != cols, is_tiny, sides, kinds_of_move, corridor.len(), rows * cols)
     });
     Ok(all)
-}
-
-fn unless_narrow(recipe: &Recipe, count: usize) -> usize {
-    if recipe.limits.is_narrow() { NARROW } else { count }
 }
 
 /// The first board that has room for dead ends of this length, with them.
@@ -104,6 +106,8 @@ struct Picker<'a> {
     /// The group that the next boards join.
     group: &'static str,
     boards: Vec<Named>,
+    /// Those that no board so far has caught.
+    uncaught: Vec<CarelessSolver>,
 }
 
 impl Picker<'_> {
@@ -157,17 +161,18 @@ impl Picker<'_> {
 
     fn add_dead_end(&mut self) -> Result<()> {
         let Some(mut best) = first_with_dead_ends(self.corridors, 1)? else { return Ok(()) };
-        let (recipe, (rows, cols)) = (self.recipe, self.recipe.least_size());
-        let roomy = recipe.limits.fit((rows + 2 * DEAD_END, cols + 2 * DEAD_END));
-        let roomy = corridors(recipe, Some(roomy), &mut Dice::new(0))?;
-        let tries =
-            (2..=DEAD_END).rev().flat_map(|length| [(self.corridors, length), (&roomy, length)]);
+        let roomy = corridors(self.recipe, Some(self.roomy_size()), &mut Dice::new(0))?;
+
+        let tries = (2..=DEAD_END)
+            .rev()
+            .flat_map(|length| [(&roomy[..], length), (self.corridors, length)]);
         for (sketches, length) in tries {
             if let Some(longer) = first_with_dead_ends(sketches, length)? {
                 best = longer;
                 break;
             }
         }
+        let best = careless::with_rings(best, &mut self.uncaught)?;
         self.add("a dead end", Some(best));
         Ok(())
     }
@@ -200,6 +205,8 @@ impl Picker<'_> {
             // Winding paths come first, to catch a solver that limits its depth by the board's sides.
             large.sort_by_key(|sketch| sketch.moves().count() <= sketch.size().0 + sketch.size().1);
             let forked = first_with_dead_ends(&large, DEAD_END)?;
+            let forked =
+                forked.map(|it| careless::with_rings(it, &mut self.uncaught)).transpose()?;
             let plain = large.iter().chain(self.corridors).filter(|sketch| is_long(sketch));
             self.add(name, if forked.is_some() { forked } else { first_with_spare_cell(plain)? });
         }
@@ -248,46 +255,6 @@ impl Picker<'_> {
         Ok(())
     }
 
-    fn add_sealed(&mut self, dice: &mut Dice) -> Result<()> {
-        let limits = &self.recipe.limits;
-        // Large boards take longer to draw, so there are fewer.
-        let count =
-            limits.size.map_or(SCATTERED, |(rows, cols)| SCATTERED.min(300_000 / (rows * cols)));
-        let count = unless_narrow(self.recipe, count);
-        let drawn = (0..count).filter_map(|_| draw::scattered(self.recipe, 4, dice).transpose());
-        let mut sealed: Vec<Sketch> = drawn.collect::<Result<_>>()?;
-        sealed.retain(|sketch| !sketch.has_path(None));
-        sealed.sort_by_key(|sketch| sketch.board().cells().len());
-        let smallest = |test: &dyn Fn(&Sketch) -> bool| {
-            sealed.iter().find(|sketch| test(sketch) && sketch.is_quick()).cloned()
-        };
-
-        // Only with no path to find does every solver have to walk round a loop.
-        let has_loop = |sketch: &Sketch| {
-            let cells = sketch.reachable(None);
-            let both_ways = |&at: &Position| {
-                sketch.onward(at).filter(|&next| sketch.onward(next).any(|back| back == at)).count()
-            };
-            // Joined cells with as many links as cells have a loop. Each link is counted twice.
-            cells.iter().map(both_ways).sum::<usize>() >= 2 * cells.len()
-        };
-        self.add("a loop, and no path", smallest(&has_loop));
-        let mut widest: Vec<&Sketch> = sealed.iter().collect();
-        widest.sort_by_cached_key(|sketch| {
-            Reverse(sketch.sides_touched(sketch.reachable(None).iter()))
-        });
-        let widest = widest.into_iter().find(|sketch| sketch.is_quick() && !limits.is_walled);
-        self.add("no path, with every border probed", widest.cloned());
-        for side in [Side::FirstRow, Side::FirstColumn] {
-            let wraps = |sketch: &Sketch| sketch.has_path(Some(side));
-            self.add(
-                &format!("no path, unless the {} edge wraps round", side.name()),
-                smallest(&wraps),
-            );
-        }
-        Ok(())
-    }
-
     /// For a solver that looks for the goal before it looks for a wall, or never checks its start.
     fn add_blocked_ends(&mut self) -> Result<()> {
         let Recipe { kind, limits, .. } = self.recipe;
@@ -315,21 +282,39 @@ impl Picker<'_> {
     fn add_random(&mut self) -> Result<()> {
         let mut dice = Dice::new(self.recipe.seed);
         for (index, has_path) in RANDOM.into_iter().enumerate() {
-            let mut wanted = None;
-            for _ in 0..unless_narrow(self.recipe, SCATTERED) {
-                let Some(sketch) = draw::scattered(self.recipe, 7, &mut dice)? else { continue };
-                if sketch.has_path(None) == has_path
-                    && sketch.reachable(None).len() >= 6
-                    && sketch.is_quick()
-                {
-                    wanted = first_with_spare_cell([&sketch].into_iter())?;
-                    if wanted.as_ref().is_some_and(Sketch::has_spare_cell) {
-                        break;
-                    }
+            let mut board = self.scattered(has_path, &mut dice)?;
+            // Scattered walls leave no room for rings. Where more are wanted, the later boards have them.
+            if has_path && index > 0 && !self.uncaught.is_empty() {
+                let roomy = corridors(self.recipe, Some(self.roomy_size()), &mut dice)?;
+                if let Some(forked) = first_with_dead_ends(&roomy, 1)? {
+                    board = Some(careless::with_rings(forked, &mut self.uncaught)?);
                 }
             }
-            self.add(&format!("random board {}", index + 1), wanted);
+            self.add(&format!("random board {}", index + 1), board);
         }
         Ok(())
+    }
+
+    /// One with a spare cell, if that can be had.
+    fn scattered(&self, has_path: bool, dice: &mut Dice) -> Result<Option<Sketch>> {
+        let mut wanted = None;
+        for _ in 0..unless_narrow(self.recipe, SCATTERED) {
+            let Some(sketch) = draw::scattered(self.recipe, 7, dice)? else { continue };
+            if sketch.has_path(None) == has_path
+                && sketch.reachable(None).len() >= 6
+                && sketch.is_quick()
+            {
+                wanted = first_with_spare_cell([&sketch].into_iter())?;
+                if wanted.as_ref().is_some_and(Sketch::has_spare_cell) {
+                    break;
+                }
+            }
+        }
+        Ok(wanted)
+    }
+
+    fn roomy_size(&self) -> Size {
+        let (rows, cols) = self.recipe.least_size();
+        self.recipe.limits.fit((rows + 2 * DEAD_END, cols + 2 * DEAD_END))
     }
 }

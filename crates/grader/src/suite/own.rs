@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
-use maze_app::puzzle::{Dice, Kind};
-use maze_core::{Grid, shortest};
+use maze_app::puzzle::{Dice, Kind, Puzzle};
+use maze_core::shortest;
 
 use super::case::{Case, FIRST_EASY, Facts, sizes};
 use super::cases::Suite;
@@ -46,8 +46,9 @@ impl OwnBoards {
     ) -> Result<Self> {
         recipe.check()?;
         let symbols = &recipe.kind.symbols;
-        // Draws can place walls, but not the letters of the start and the goal.
-        let can_steer = is_built && symbols.start.or(symbols.goal).is_none();
+        // Draws can place walls, but not letters. Those have to stand on the corners.
+        let has_letters = symbols.start.or(symbols.goal).is_some();
+        let can_steer = is_built && !(has_letters && recipe.limits.is_walled);
         ensure!(
             can_steer || recipe.also.is_empty(),
             "--also needs a program that reads its board; hand it one with {{}}, --stdin or --board-name"
@@ -70,7 +71,10 @@ impl OwnBoards {
 
     /// For the trial: cases that ask for the easy sizes, and leave the board to the program.
     pub fn easy_cases(&self) -> [Case; 2] {
-        self.easy_sizes().map(|size| Case { number: FIRST_EASY, ..case(self.kind(), size, None) })
+        self.easy_sizes().map(|size| Case {
+            number: FIRST_EASY,
+            ..case(self.kind(), size, Asked::Size(size.0, size.1))
+        })
     }
 
     /// Fails if the rules allow no board of these sizes.
@@ -97,11 +101,25 @@ impl OwnBoards {
 }
 
 fn steered(recipe: &Recipe) -> Result<Suite> {
-    Suite::of_our_boards(recipe, |Named { name, group, puzzle }| {
+    let mut unlettered = recipe.clone();
+    (unlettered.kind.symbols.start, unlettered.kind.symbols.goal) = (None, None);
+    unlettered.also.retain(|(_, board)| has_its_letters_on_the_corners(board));
+    Suite::of_our_boards(&unlettered, |Named { name, group, puzzle }| {
         let (open, has_path) = (puzzle.maze.open(), shortest(&puzzle.maze)?.moves().is_some());
-        let case = case(&recipe.kind, (open.rows(), open.cols()), Some(open.clone()));
+        let case = case(
+            &recipe.kind,
+            (open.rows(), open.cols()),
+            Asked::Board { open: open.clone(), has_path },
+        );
         let facts = Facts { has_path: Some(has_path), ..Facts::default() };
         Ok(Case { name, group: group.into(), facts, ..case })
+    })
+}
+
+fn has_its_letters_on_the_corners(board: &Puzzle) -> bool {
+    let corners = [board.maze.open().positions().next(), board.maze.open().positions().last()];
+    board.letters().all(|(at, letter)| {
+        Some(at) == corners[usize::from(Some(letter) == board.kind.symbols.goal)]
     })
 }
 
@@ -109,7 +127,7 @@ fn unsteered(recipe: &Recipe, runs: usize) -> Suite {
     let small_sizes = small_sizes(recipe);
     let numbered = |(number, &(rows, cols)): (usize, &Size)| Case {
         name: format!("run {number}, {rows}x{cols}"),
-        ..case(&recipe.kind, (rows, cols), None)
+        ..case(&recipe.kind, (rows, cols), Asked::Size(rows, cols))
     };
     let easy_sizes = recipe.easy_sizes();
     let trial_sizes = easy_sizes.iter().take(1).chain(small_sizes.iter().cycle());
@@ -142,9 +160,9 @@ fn small_sizes(recipe: &Recipe) -> Vec<Size> {
 }
 
 /// The board that the program prints is the one that is judged, so no verdict rests on the steering.
-fn case(kind: &Kind, (rows, cols): Size, steered_board: Option<Grid<bool>>) -> Case {
+fn case(kind: &Kind, (rows, cols): Size, asked: Asked) -> Case {
     let (numbers, typed) = sizes(kind, rows, cols);
-    let asked = steered_board.map_or(Asked::Size(rows, cols), Asked::Board);
+
     let task = Arc::new(Task::OwnMaze { kind: kind.clone(), asked });
     let (name, group, facts) = Default::default();
     Case { number: 0, name, group, task, input: None, facts, numbers, typed }

@@ -99,8 +99,27 @@ impl Sketch {
         self.reachable(wraps).into_iter().any(|at| self.puzzle.maze.is_goal(at))
     }
 
+    /// Whether there would be a path, if the line of cells just outside this side were open.
+    pub fn leaks_round(&self, side: Side) -> bool {
+        let (maze, (rows, cols)) = (&self.puzzle.maze, self.size());
+        let (rows, cols) = (rows as i32, cols as i32);
+        let is_just_outside = |at: Position| match side {
+            Side::FirstRow => at.row == -1 && (0..cols).contains(&at.col),
+            Side::LastRow => at.row == rows && (0..cols).contains(&at.col),
+            Side::FirstColumn => at.col == -1 && (0..rows).contains(&at.row),
+            Side::LastColumn => at.col == cols && (0..rows).contains(&at.row),
+        };
+        let (mut reached, mut to_try) = (BTreeSet::new(), maze.starts().collect::<Vec<_>>());
+        while let Some(at) = to_try.pop() {
+            if (self.board().get(at) == Some(&true) || is_just_outside(at)) && reached.insert(at) {
+                to_try.extend(maze.moves().iter().map(|&step| at + step));
+            }
+        }
+        reached.into_iter().any(|at| maze.is_goal(at))
+    }
+
     /// The cells that some path to the goal uses. `None` if there are too many paths to try.
-    fn used_cells(&self) -> Option<BTreeSet<Position>> {
+    pub fn used_cells(&self) -> Option<BTreeSet<Position>> {
         let (maze, mut path, mut used) = (&self.puzzle.maze, Vec::new(), BTreeSet::new());
         let mut to_try: Vec<(Position, usize)> =
             maze.starts().filter(|&at| self.board()[at]).map(|at| (at, 0)).collect();

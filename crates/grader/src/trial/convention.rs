@@ -3,44 +3,51 @@
 use anyhow::Result;
 
 use super::easy_runs::{EasyRuns, MAX_UNREAD};
-use crate::judge::{Code, Convention, OwnSymbols, Part, Style};
+use crate::case_result::CaseResult;
+use crate::judge::{Code, Convention, Part, Style};
 
-/// The plainest convention that proves the most right on one easy board. `None` if none proves
-/// anything.
-pub fn find(runs: &mut EasyRuns, symbols: OwnSymbols) -> Result<Option<Convention>> {
-    let Some(index) = telling_board(runs, &Style::in_symbols(symbols))? else { return Ok(None) };
-    let (mut best, mut most_proved) = (None, 0);
+/// The plainest convention that proves the most right on the easy boards. `None` if those leave
+/// it open, so that the program cannot be held to one.
+pub fn find(runs: &mut EasyRuns, known: &Style) -> Result<Option<Convention>> {
+    run_until_a_board_tells(runs, known)?;
+    let mut proved_by = |convention: Option<Convention>| {
+        let results = runs.all_judged(&Style { convention, ..known.clone() })?;
+        anyhow::Ok(results.iter().map(proofs_in).sum::<usize>())
+    };
+    let mut scores = Vec::new();
     for convention in Convention::all() {
-        let style = Style { convention: Some(convention), ..Style::in_symbols(symbols) };
-        let verdict = runs.judged(index, &style)?.verdict;
-        let has_right_trace = verdict.parts[Part::Search].is_right();
-        let proved = usize::from(has_right_trace) + usize::from(verdict.shows_right_path);
-        if proved > most_proved {
-            (best, most_proved) = (Some(convention), proved);
-        }
+        scores.push((convention, proved_by(Some(convention))?));
     }
-    Ok(best)
+    // Of equals, `max_by_key` takes the last, and we want the first.
+    let Some(&(best, most)) = scores.iter().rev().max_by_key(|score| score.1) else {
+        return Ok(None);
+    };
+    if best != Convention::default() {
+        return Ok(Some(best));
+    }
+    // A drawing is right in any numbering, and a diagonal path with the column first as well.
+    let has_an_equal =
+        scores.iter().any(|&(other, score)| other.numbering != best.numbering && score == most);
+    // As where its trace counts from 0, and its path from 1.
+    let mixes_numberings = proved_by(None)? > most;
+    Ok((!has_an_equal && !mixes_numberings).then_some(best))
 }
 
-/// The first board with a path that is not square, since only that shows which number comes first.
-/// Failing that, the last with a path, or the larger spiral.
-fn telling_board(runs: &mut EasyRuns, style: &Style) -> Result<Option<usize>> {
-    let (mut last, mut unread) = (None, 0);
+fn proofs_in(CaseResult { verdict, .. }: &CaseResult) -> usize {
+    usize::from(verdict.parts[Part::Search].is_right()) + usize::from(verdict.shows_right_path)
+}
+
+/// Only a path on a board that is not square shows which number comes first.
+fn run_until_a_board_tells(runs: &mut EasyRuns, style: &Style) -> Result<()> {
+    let mut unread = 0;
     for index in 0..runs.cases.len() {
-        if runs.cases[index].facts.has_path == Some(false) {
-            continue;
-        }
-        let judged = runs.judged(index, style)?;
-        unread +=
-            usize::from(matches!(judged.verdict.code(), Some(Code::NoBoard | Code::WrongSize)));
-        if judged.run.stop.is_some() || unread == MAX_UNREAD {
+        let CaseResult { verdict, facts, run, .. } = runs.judged(index, style)?;
+        unread += usize::from(matches!(verdict.code(), Some(Code::NoBoard | Code::WrongSize)));
+        let is_oblong = facts.open().is_some_and(|board| board.rows() != board.cols());
+        let tells = is_oblong && facts.has_path == Some(true) && facts.takes_a_search;
+        if tells || run.stop.is_some() || unread == MAX_UNREAD {
             break;
         }
-        match judged.facts.open() {
-            Some(_) if judged.facts.has_path == Some(false) || !judged.facts.takes_a_search => {}
-            Some(board) if board.rows() != board.cols() => return Ok(Some(index)),
-            _ => last = Some(index),
-        }
     }
-    Ok(last)
+    Ok(())
 }

@@ -4,8 +4,7 @@ use anyhow::Result;
 use maze_app::puzzle::Role;
 
 use super::habits::Steering;
-use crate::case_result::CaseResult;
-use crate::judge::{OwnSymbols, Style};
+use crate::judge::{OwnSymbols, shows_the_board};
 use crate::run::{Invocation, Run, Runner};
 use crate::suite::{Case, FIRST_EASY, MAX_SIDE, OwnBoards, Sizes};
 
@@ -86,9 +85,9 @@ pub fn steering(
     let prints_our_board = |steering: Steering, case: &Case| {
         let Some(wanted) = case.steered_board() else { return Ok(None) };
         let run = runner.run(invocation, case, &steering.draws(wanted))?;
-        let result = CaseResult::new(runner.exam, &Style::in_symbols(own_symbols), case, run)?;
-        anyhow::Ok(result.facts.open().map(|printed| printed == wanted))
+        shows_the_board(&run.text()?, &symbols, wanted)
     };
+
     for skips_corners in [false, true] {
         let steering = Steering { wall, open, skips_corners };
         // A small board may match by luck, so the wide one must agree, if the program gets to show it.

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use maze_core::Grid;
 
+use super::ending::Ending;
 use crate::judge::{OwnSymbols, Style};
 use crate::run::{Invocation, Run, Runner};
 use crate::suite::{Case, Sizes, Suite, Suites};
@@ -10,8 +11,19 @@ use crate::suite::{Case, Sizes, Suite, Suites};
 pub struct Habits {
     pub setup: Setup,
     pub style: Style,
-    /// Whether another program in the folder is about the same task.
+    /// Whether the folder has another program that may be the one that was meant.
     pub has_rival: bool,
+    /// The worst that it did on an easy board, if it did not get them all right.
+    pub miss: Option<Miss>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Miss {
+    /// Its answer could not be read.
+    Unsure,
+    /// It crashed, or gave the wrong answer.
+    Wrong,
+    DidNotStop,
 }
 
 /// All that it takes to run a program on a case.
@@ -19,6 +31,7 @@ pub struct Habits {
 pub struct Setup {
     pub invocation: Invocation,
     pub board_habits: BoardHabits,
+    pub ending: Option<Ending>,
 }
 
 /// How a program draws its own board. The default is for one that draws none.
@@ -43,7 +56,11 @@ impl Setup {
             (Some(board), Some(steering)) => steering.draws(board),
             _ => String::new(),
         };
-        runner.run(&self.invocation, case, &draws)
+        let run = runner.run(&self.invocation, case, &draws)?;
+        match &self.ending {
+            Some(ending) => ending.cut_from(run),
+            None => Ok(run),
+        }
     }
 }
 

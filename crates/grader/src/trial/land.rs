@@ -45,7 +45,10 @@ pub fn find(
         guesses.push(Guess { symbols, words: OwnWords::learn(&open, Some(&sealed)) });
     }
 
-    let mut may_be_right = [0, 1].map(|index| guesses[index].words.knows_an_answer());
+    let mut may_be_right = [0, 1].map(|index| {
+        let words = &guesses[index].words;
+        words.knows_an_answer() && !words.is_swapped
+    });
     for draws in stripes(first.draw, second.draw, size) {
         let run = runner.run(invocation, case, &draws)?;
         let sealed = |guess: &Guess| {

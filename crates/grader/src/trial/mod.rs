@@ -5,15 +5,17 @@
 //! 2. `own_board`, for one that makes its own board: what it makes of our random numbers, the
 //!    `draws`; its `sizes`; for a moor, which symbol is `land`; and from those, how to steer it.
 //! 3. The best `Candidate` is chosen.
-//! 4. Its `easy_runs` show its `convention` for positions, and its `words` for yes and no.
+//! 4. Its `easy_runs` show its `ending`, its `convention` for positions, and its `words` for yes and no.
 
 mod candidate;
 mod convention;
 mod draws;
 mod easy_runs;
+mod ending;
 mod habits;
 
 mod land;
+mod letters;
 mod own_board;
 mod size_input;
 mod sizes;
@@ -22,12 +24,13 @@ mod words;
 use anyhow::Result;
 use maze_app::escape::quoted;
 
+use crate::case_result::CaseResult;
 use crate::compile::{Built, NoProgram, Program};
-use crate::judge::{Convention, Part, Style};
+use crate::judge::{Part, Style, Task, holds_a_board};
 use crate::run::Runner;
 use candidate::Candidate;
 use easy_runs::EasyRuns;
-pub use habits::{BoardHabits, Habits};
+pub use habits::{BoardHabits, Habits, Miss};
 
 pub enum Choice {
     Program(Habits),
@@ -46,8 +49,12 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Choice> {
             built.failure.clone().unwrap_or(NoProgram::NotAHandIn("it has no program".into()));
         return Ok(Choice::None(why));
     };
-    let style = learn_style(runner, best)?;
-    let habits = Habits { setup: best.setup.clone(), style, has_rival: about_the_task > 1 };
+    let may_be_meant =
+        |it: &&Candidate| it.is_about_the_task || !it.first.verdict.parts[Part::Run].is_right();
+    let has_rival = all.iter().filter(may_be_meant).count() > 1
+        || built.failure.is_some()
+        || best.setup.invocation.program.has_a_twin;
+    let habits = Habits { has_rival, ..habits_of(runner, best)? };
 
     // A folder may hold a mouse and a spiral, of which the one that is wanted does not build or run.
     Ok(match built.failure.clone().or_else(|| what_each_did(&all)) {
@@ -67,18 +74,58 @@ fn candidate(runner: &Runner, program: &Program) -> Result<Candidate> {
     }
 }
 
-/// Finds how the chosen program writes its results.
-fn learn_style(runner: &Runner, chosen: &Candidate) -> Result<Style> {
-    let mut runs = EasyRuns::new(runner, &chosen.setup, chosen.first.run.clone())?;
-    let symbols = chosen.setup.board_habits.symbols;
-    // A program that keeps to the manual is read in every numbering, as an unknown one is.
-    let convention =
-        convention::find(&mut runs, symbols)?.filter(|&it| it != Convention::default());
-    let (words, symbols) = match runner.exam.asks_for_words() {
-        true => words::learn(&mut runs, symbols, convention)?,
-        false => (Default::default(), symbols),
-    };
-    Ok(Style { symbols, words, convention, fixed_lines: runs.fixed_lines()? })
+fn habits_of(runner: &Runner, chosen: &Candidate) -> Result<Habits> {
+    let runs = EasyRuns::new(runner, chosen.setup.clone(), chosen.first.run.clone())?;
+    // A crash is only its ending if a right answer has always come before.
+    if let Some(shortened) = runs.before_their_ending()? {
+        let habits = habits_in(runner, shortened)?;
+        if habits.miss.is_none() {
+            return Ok(habits);
+        }
+    }
+    habits_in(runner, runs)
+}
+
+fn habits_in(runner: &Runner, mut runs: EasyRuns) -> Result<Habits> {
+    let style = learn_style(runner, &mut runs)?;
+    let miss = runs.all_judged(&style)?.iter().filter_map(miss_in).max();
+    Ok(Habits { setup: runs.setup, style, has_rival: false, miss })
+}
+
+/// Finds how the chosen program writes its results. Each step reads in the light of those before.
+fn learn_style(runner: &Runner, runs: &mut EasyRuns) -> Result<Style> {
+    let style = Style::in_symbols(runs.setup.board_habits.symbols);
+    let fixed_lines = runs.fixed_lines()?;
+    let shows_other_boards = shows_other_boards(runs, &style, &fixed_lines)?;
+    let fixed_lines = fixed_lines.into_iter().filter(|line| !line.is_empty()).collect();
+    let style = Style { fixed_lines, shows_other_boards, ..style };
+    let style = Style { convention: convention::find(runs, &style)?, ..style };
+    if !runner.exam.asks_for_words() {
+        return Ok(style);
+    }
+    let (words, symbols) = words::learn(runs, &style)?;
+    Ok(Style { words, symbols, ..style })
+}
+
+fn shows_other_boards(runs: &mut EasyRuns, style: &Style, fixed_lines: &[String]) -> Result<bool> {
+    if let Task::Maze(key) = &*runs.cases[0].task {
+        return holds_a_board(&fixed_lines.join("\n"), &key.puzzle.kind.symbols);
+    }
+    Ok(runs.all_judged(style)?.iter().any(|result| result.verdict.judged_lines.is_some()))
+}
+
+/// `None` if it ran to its end, and gave the right answer.
+fn miss_in(CaseResult { run, verdict, .. }: &CaseResult) -> Option<Miss> {
+    let (has_run, answer) = (&verdict.parts[Part::Run], &verdict.parts[Part::Answer]);
+    if run.was_killed() {
+        Some(Miss::DidNotStop)
+    } else if has_run.is_wrong() || answer.is_wrong() {
+        Some(Miss::Wrong)
+    } else if answer.is_right() || verdict.ok() {
+        None
+    } else {
+        Some(Miss::Unsure)
+    }
 }
 
 /// `None` unless there are several programs, and some of them run.

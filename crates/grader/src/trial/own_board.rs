@@ -4,8 +4,7 @@ use anyhow::Result;
 
 use super::candidate::Candidate;
 use super::habits::{BoardHabits, Setup};
-use super::{draws, land, sizes};
-use crate::judge::OwnSymbols;
+use super::{draws, land, letters, sizes};
 use crate::run::{Invocation, Runner};
 use crate::suite::OwnBoards;
 
@@ -16,16 +15,17 @@ pub fn find(runner: &Runner, own: &OwnBoards, candidate: &Candidate) -> Result<S
     // Only a moor may choose its symbols.
     let in_free_symbols = uniform.as_ref().filter(|_| own.has_free_symbols);
 
+    let in_ours = letters::find(own.kind(), candidate)?;
+
     // To count its rows and columns, it does not matter which symbol is land.
-    let either_way =
-        in_free_symbols.map_or(OwnSymbols::Ours, |[first, second]| first.as_land(second));
+    let either_way = in_free_symbols.map_or(in_ours, |[first, second]| first.as_land(second));
     let (sizes, is_columns_first) =
         sizes::find(runner, own, invocation, &either_way, &candidate.first.run)?;
     let invocation = Invocation { is_columns_first, ..invocation.clone() };
 
     let symbols = match in_free_symbols {
         Some(uniform) => land::find(runner, own, &invocation, sizes, uniform)?,
-        None => OwnSymbols::Ours,
+        None => in_ours,
     };
     let steering = match &uniform {
         Some(uniform) => draws::steering(runner, own, &invocation, sizes, symbols, uniform)?,
@@ -35,5 +35,6 @@ pub fn find(runner: &Runner, own: &OwnBoards, candidate: &Candidate) -> Result<S
     Ok(Setup {
         invocation,
         board_habits: BoardHabits { sizes, symbols, steering, follows_our_seed },
+        ending: None,
     })
 }

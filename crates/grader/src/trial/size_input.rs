@@ -16,8 +16,11 @@ pub fn find(runner: &Runner, program: &Program) -> Result<Candidate> {
         is_columns_first: false,
     };
     let try_out = |size_input: SizeInput| {
-        let setup =
-            Setup { invocation: invocation(size_input), board_habits: BoardHabits::default() };
+        let setup = Setup {
+            invocation: invocation(size_input),
+            board_habits: BoardHabits::default(),
+            ending: None,
+        };
         Candidate::try_out(runner, setup)
     };
 

@@ -3,20 +3,15 @@
 use anyhow::Result;
 
 use super::easy_runs::{EasyRuns, MAX_UNREAD};
-use crate::judge::{Code, Convention, OwnSymbols, OwnWords, Part, Style};
+use crate::judge::{Code, OwnSymbols, OwnWords, Part, Style};
 
-/// Goes through the easy boards until both answers are known. Also returns the `symbols`, which are
+/// Goes through the easy boards until both answers are known. Also returns its symbols, which are
 /// in doubt if most of those boards could not be read.
-pub fn learn(
-    runs: &mut EasyRuns,
-    symbols: OwnSymbols,
-    convention: Option<Convention>,
-) -> Result<(OwnWords, OwnSymbols)> {
-    let style = Style { convention, ..Style::in_symbols(symbols) };
+pub fn learn(runs: &mut EasyRuns, style: &Style) -> Result<(OwnWords, OwnSymbols)> {
     let (mut open, mut sealed, mut words) = (None, None, OwnWords::default());
     let (mut tried, mut unread) = (0, 0);
     for index in 0..runs.cases.len() {
-        let result = runs.judged(index, &style)?;
+        let result = runs.judged(index, style)?;
         tried += 1;
         unread += usize::from(result.verdict.code() == Some(Code::NoBoard));
 
@@ -35,5 +30,5 @@ pub fn learn(
             break;
         }
     }
-    Ok((words, if 2 * unread > tried { OwnSymbols::InDoubt } else { symbols }))
+    Ok((words, if 2 * unread > tried { OwnSymbols::InDoubt } else { style.symbols }))
 }

@@ -2,51 +2,98 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* A number from 0 to `most`, from the seed. This is SplitMix64. */
-unsigned long long maze_seeded(unsigned long long most)
+enum { MAX_SEEDS = 64, MAX_REPEATS = 10, NOT_REPEATING = -1 };
+
+/* How many numbers have been drawn, repeats aside. */
+static long long drawn;
+
+/* The number from 0 to `most` that our seed has at this index. This is SplitMix64. */
+unsigned long long maze_seeded(long long index, unsigned long long most)
 {
-    static unsigned long long state;
+    static unsigned long long seed;
     unsigned long long mixed;
-    if (!state && getenv("MAZE_SEED"))
-        state = strtoul(getenv("MAZE_SEED"), NULL, 10);
-    mixed = state += 0x9E3779B97F4A7C15ULL;
+    if (!seed && getenv("MAZE_SEED"))
+        seed = strtoul(getenv("MAZE_SEED"), NULL, 10);
+    mixed = seed + (index + 1) * 0x9E3779B97F4A7C15ULL;
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9ULL;
     mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBULL;
-    return (mixed ^ mixed >> 31) % (most + 1);
+    mixed ^= mixed >> 31;
+    return most + 1 ? mixed % (most + 1) : mixed;
 }
 
-/* The same, but from the draws while they last. */
-unsigned long long maze_draw(unsigned long long most)
+/* For a generator that gets this seed: the index from which it repeats, or NOT_REPEATING. */
+long long maze_seed(unsigned long long seed)
+{
+    static struct { unsigned long long seed; long long first; int repeats; } known[MAX_SEEDS];
+    static int count;
+    int at = 0;
+    while (at < count && known[at].seed != seed)
+        at++;
+    if (at < count && known[at].repeats++ < MAX_REPEATS)
+        return known[at].first;
+    if (at < MAX_SEEDS) {
+        known[at].seed = seed;
+        known[at].first = drawn;
+        known[at].repeats = 0;
+        count += at == count;
+    }
+    return NOT_REPEATING;
+}
+
+/* A generator's next number from 0 to `most`. `high` is the one for an `h`. */
+unsigned long long maze_draw(long long *repeating, unsigned long long most, unsigned long long high)
 {
     static const char *draws;
-    char next;
-    if (!draws)
+    static long long length;
+    long long index = *repeating == NOT_REPEATING ? drawn : (*repeating)++;
+    if (!draws) {
         draws = getenv("MAZE_DRAWS") ? getenv("MAZE_DRAWS") : "";
-    if (!*draws)
-        return maze_seeded(most);
-    next = *draws++;
-    /* The high number leaves the highest remainder by 2, 3, 4, 5, 10 and 100 too. */
-    return next == 'h' ? most - most % 1800 - 1 : next - '0';
+        length = strlen(draws);
+    }
+    if (index >= drawn)
+        drawn = index + 1;
+    if (index >= length)
+        return maze_seeded(index - length, most);
+    return draws[index] == 'h' ? high : draws[index] - '0';
 }
 
-/* They are weak, since a program may have functions of its own with these names. None of them
-   heeds `srand`. */
-#ifdef _WIN32
-int __wrap_rand(void) { return (int)maze_draw(RAND_MAX); }
-#else
-__attribute__((weak)) int rand(void) { return (int)maze_draw(RAND_MAX); }
-#endif
-__attribute__((weak)) long random(void) { return (long)maze_draw(2147483647); }
-__attribute__((weak)) long lrand48(void) { return (long)maze_draw(2147483647); }
-__attribute__((weak)) double drand48(void) { return maze_draw(2147483647) / 2147483648.0; }
+/* The high number leaves the highest remainder by 2, 3, 4, 5, 10 and 100 too. */
+unsigned long long maze_raw_draw(long long *repeating, unsigned long long most)
+{
+    return maze_draw(repeating, most, most - most % 1800 - 1);
+}
 
-/* So that a crash does not lose what was printed before it. */
-__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+static long long repeating = NOT_REPEATING;
+
+/* They are weak, since a program may have functions of its own with these names. */
+#ifdef _WIN32
+int __wrap_rand(void) { return (int)maze_raw_draw(&repeating, RAND_MAX); }
+void __wrap_srand(unsigned seed) { repeating = maze_seed(seed); }
+#else
+__attribute__((weak)) int rand(void) { return (int)maze_raw_draw(&repeating, RAND_MAX); }
+__attribute__((weak)) void srand(unsigned seed) { repeating = maze_seed(seed); }
+#endif
+__attribute__((weak)) long random(void) { return (long)maze_raw_draw(&repeating, 2147483647); }
+__attribute__((weak)) void srandom(unsigned seed) { repeating = maze_seed(seed); }
+__attribute__((weak)) long lrand48(void) { return (long)maze_raw_draw(&repeating, 2147483647); }
+__attribute__((weak)) double drand48(void) { return maze_raw_draw(&repeating, 2147483647) / 2147483648.0; }
+__attribute__((weak)) void srand48(long seed) { repeating = maze_seed(seed); }
+
+/* As at a terminal, so that a crash does not lose the lines before it. Windows cannot buffer by lines. */
+__attribute__((constructor)) static void write_by_lines(void)
+{
+#ifdef _WIN32
+    setvbuf(stdout, NULL, _IONBF, 0);
+#else
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+#endif
+}
 
 #ifdef __cplusplus
 }

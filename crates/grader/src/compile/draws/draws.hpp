@@ -1,29 +1,85 @@
 // Our generator in place of the engines of <random>, for a C++ program that names one.
 
+#include <algorithm>
+#include <cstdint>
 #include <random>
 
-extern "C" unsigned long long maze_draw(unsigned long long most);
-extern "C" unsigned long long maze_seeded(unsigned long long most);
+extern "C" {
+long long maze_seed(unsigned long long seed);
+unsigned long long maze_seeded(long long index, unsigned long long most);
+unsigned long long maze_draw(long long *repeating, unsigned long long most, unsigned long long high);
+unsigned long long maze_raw_draw(long long *repeating, unsigned long long most);
+}
 
 namespace std {
-struct maze_engine {
-    using result_type = unsigned long long;
-    template <class... Seeds> maze_engine(Seeds &&...) {}
-    template <class... Seeds> void seed(Seeds &&...) {}
-    static constexpr result_type min() { return 0; }
-    // So wide that a distribution takes just one draw for a double.
-    static constexpr result_type max() { return ~0ULL >> 1; }
-    result_type operator()() { return maze_draw(max()); }
+
+// It has the type and the range of the engine that it replaces.
+template <class Engine> struct maze_engine {
+    using result_type = typename Engine::result_type;
+    static constexpr result_type default_seed = Engine::default_seed;
+    long long repeating;
+
+    maze_engine(unsigned long long value = default_seed) { seed(value); }
+    maze_engine(seed_seq &values) { seed(values); }
+    void seed(unsigned long long value = default_seed) { repeating = maze_seed(value); }
+    void seed(seed_seq &) { repeating = -1; }
+
+    static constexpr result_type min() { return Engine::min(); }
+    static constexpr result_type max() { return Engine::max(); }
+    result_type operator()()
+    {
+        // Where 0 is out of range, the lowest number is one that leaves the same remainders.
+        const result_type lowest = min() == 0 ? 0 : 1800;
+        return lowest + maze_raw_draw(&repeating, max() - lowest);
+    }
 };
 
 // It mostly seeds an engine, which must not use up a cell's draw.
-struct maze_device : maze_engine {
-    result_type operator()() { return maze_seeded(max()); }
+struct maze_device {
+    using result_type = unsigned;
+    template <class... Token> maze_device(Token &&...) {}
+    static constexpr result_type min() { return 0; }
+    static constexpr result_type max() { return ~0U; }
+    result_type operator()()
+    {
+        static long long index = -1;
+        return maze_seeded(--index, max());
+    }
 };
+
+// A library may take several numbers for one of a distribution, or reject the high one. These take
+// one each. Every distribution of fractions goes through `generate_canonical`.
+template <class Int = int> struct maze_uniform_int : uniform_int_distribution<Int> {
+    using uniform_int_distribution<Int>::uniform_int_distribution;
+    using uniform_int_distribution<Int>::operator();
+    maze_uniform_int() = default;
+    maze_uniform_int(Int least, Int most) : uniform_int_distribution<Int>(least, most) {}
+    template <class Engine> Int operator()(maze_engine<Engine> &engine)
+    {
+        const unsigned long long most = 0ULL + this->b() - this->a();
+        return this->a() + std::min(most, maze_draw(&engine.repeating, most, most));
+    }
+};
+
+#define MAZE_ONE_DRAW_A_FRACTION(Engine) \
+    template <> inline double generate_canonical<double, 53>(maze_engine<Engine> &engine) \
+    { \
+        return maze_raw_draw(&engine.repeating, (1ULL << 53) - 1) / 9007199254740992.0; \
+    }
+MAZE_ONE_DRAW_A_FRACTION(minstd_rand0)
+MAZE_ONE_DRAW_A_FRACTION(minstd_rand)
+MAZE_ONE_DRAW_A_FRACTION(mt19937)
+
+using maze_default_engine = maze_engine<default_random_engine>;
+using maze_minstd_rand = maze_engine<minstd_rand>;
+using maze_mt19937 = maze_engine<mt19937>;
+using maze_mt19937_64 = maze_engine<mt19937_64>;
+
 }
 
-#define default_random_engine maze_engine
-#define minstd_rand maze_engine
-#define mt19937 maze_engine
-#define mt19937_64 maze_engine
+#define default_random_engine maze_default_engine
+#define minstd_rand maze_minstd_rand
+#define mt19937 maze_mt19937
+#define mt19937_64 maze_mt19937_64
 #define random_device maze_device
+#define uniform_int_distribution maze_uniform_int

@@ -2,7 +2,10 @@
 //!
 //! It first returns one number for each character of `MAZE_DRAWS`: `0` is the lowest that was asked
 //! for, `h` is a high one, and `1` to `3` lie between. After those it goes on at random, from the
-//! seed in `MAZE_SEED`. It ignores the program's own seed.
+//! seed in `MAZE_SEED`.
+//!
+//! Of the program's own seed it heeds only one thing: a seed that comes again gives the same numbers
+//! again. It does so ten times at most, so that a loop which seeds by the clock need not wait for it.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -11,7 +14,7 @@ use regex::{Captures, Regex};
 
 pub const C: &str = include_str!("draws.c");
 /// Under MinGW, a weak `rand` would lose to the runtime's, so the linker renames the calls.
-pub const C_FLAGS: &[&str] = if cfg!(windows) { &["-Wl,--wrap=rand"] } else { &[] };
+pub const C_FLAGS: &[&str] = if cfg!(windows) { &["-Wl,--wrap=rand,--wrap=srand"] } else { &[] };
 pub const CPP_HEADER: &str = include_str!("draws.hpp");
 pub const JAVA: &str = include_str!("Draws.java");
 pub const PYTHON: &str = include_str!("draws.py");

@@ -66,7 +66,15 @@ impl<'a> Graph<'a> {
         };
         let recursive =
             all().filter(|&index| reached[index] && onward(callees[index].clone())[index]);
-        recursive.filter(does_the_task).map(|index| self.functions[index]).collect()
+        // A prompt that asks again, or a menu, is no search.
+        let reads_input = |&index: &usize| {
+            let called = onward(vec![index]);
+            all().any(|other| called[other] && self.functions[other].1.reads_input)
+        };
+        recursive
+            .filter(|index| does_the_task(index) && !reads_input(index))
+            .map(|index| self.functions[index])
+            .collect()
     }
 
     /// For each function, whether it is one of `pending`, or `onward` leads to it from one.

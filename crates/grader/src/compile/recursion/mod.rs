@@ -4,6 +4,7 @@ mod graph;
 mod outline;
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use maze_app::input::Source;
@@ -69,13 +70,24 @@ impl Sources {
         self.0.iter().filter(|outline| outline.has_a_main()).map(|outline| outline.file.as_path())
     }
 
-    /// Whether a Java class has a `main`. One that stands in no class is in that of its file's name.
-    pub fn has_a_main_in(&self, class: &str) -> bool {
-        self.0.iter().any(|Outline { file, functions, .. }| {
+    /// Whether a Java class in `home` has a `main`. One that stands in no class is in that of its file's name.
+    pub fn has_a_main_in(&self, home: &Path, class: &str) -> bool {
+        self.0.iter().filter(|it| it.file == home).any(|Outline { file, functions, .. }| {
             let is_in_its_file = file.file_stem() == Some(class.as_ref());
             let mut mains = functions.iter().filter(|function| function.is_main);
             mains.any(|main| main.class == class || (main.class.is_empty() && is_in_its_file))
         })
+    }
+
+    /// Whether two files define the same function, or the same method of the same class.
+    pub fn are_twins(&self, first: &Path, second: &Path) -> bool {
+        let defined = |file: &Path| -> HashSet<(&str, &str)> {
+            let outlines = self.0.iter().filter(|outline| outline.file == file);
+            // The first is the code outside any function.
+            let functions = outlines.flat_map(|outline| &outline.functions[1..]);
+            functions.map(|function| (&function.class[..], &function.name[..])).collect()
+        };
+        !defined(first).is_disjoint(&defined(second))
     }
 
     /// A Java file, and those that declare a class which it names, and so on.

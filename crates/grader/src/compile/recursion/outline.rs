@@ -36,6 +36,20 @@ const USES: [&str; 12] = [
     "at", "pop",
 ];
 
+/// What reads the user's input.
+const READERS: [&str; 10] = [
+    "input",
+    "readline",
+    "readLine",
+    "nextLine",
+    "hasNextInt",
+    "scanf",
+    "scanf_s",
+    "fgets",
+    "getchar",
+    "getline",
+];
+
 pub struct Outline {
     pub file: PathBuf,
     /// Whether it runs from its first line, and calls a method only through an object.
@@ -61,6 +75,9 @@ pub struct Function {
     pub calls: Vec<Call>,
     /// Whether it indexes an array or prints.
     pub touches_cells: bool,
+    pub reads_input: bool,
+    /// A C++ lambda is handed itself, as in `self(self, row, col)`, under this name.
+    pub own_parameter: Option<String>,
 }
 
 pub struct Call {
@@ -85,6 +102,7 @@ struct Scope<'a> {
     class: &'a str,
     is_class_body: bool,
     is_in_a_block: bool,
+    is_named_lambda: bool,
     is_in_a_loop: bool,
 }
 
@@ -131,7 +149,10 @@ impl Outline {
         let (qualifier, name) = named(node);
         scope.is_in_a_block |= ["compound_statement", "block"].contains(&node.kind());
         self.has_an_untyped_main |= !scope.is_in_a_block && words(name) == "main";
-        scope.is_in_a_loop |= LOOPS.contains(&node.kind());
+        // A lambda with a name is a function, and not the body of a loop.
+        let is_named_lambda =
+            node.kind() == "lambda_expression" && std::mem::take(&mut scope.is_named_lambda);
+        scope.is_in_a_loop |= LOOPS.contains(&node.kind()) && !is_named_lambda;
         let function = &mut self.functions[scope.function];
         function.touches_cells |= INDEXING.contains(&node.kind()) || USES.contains(&words(name));
         let calls = &mut function.calls;
@@ -166,11 +187,29 @@ impl Outline {
                 scope.is_in_a_loop = false;
                 return (scope, field(node, &["name"]));
             }
+            "init_declarator" | "assignment_expression" if lambda_in(node).is_some() => {
+                let name = field(node, &["left"]).unwrap_or(name);
+                let first_parameter = lambda_in(node).and_then(|lambda| {
+                    field(field(lambda, &["declarator"])?, &["parameters"])?.named_child(0)
+                });
+                self.functions.push(Function {
+                    arguments: 0..=usize::MAX,
+                    own_parameter: first_parameter.map(|it| words(named(it).1).into()),
+                    ..Function::new(words(name).into(), node)
+                });
+                (scope.function, scope.is_in_a_loop) = (self.functions.len() - 1, false);
+                scope.is_named_lambda = true;
+                return (scope, Some(name));
+            }
             "call" | "call_expression" | "method_invocation" => {
                 let list = node.child_by_field_name("arguments").map(children).unwrap_or_default();
                 let receiver = qualifier.map(|node| words(node).into());
+                // A generator's `nextInt` has a bound, and a scanner's has none.
+                function.reads_input |=
+                    READERS.contains(&words(name)) || (words(name) == "nextInt" && list.is_empty());
+                let is_itself = function.own_parameter.as_deref() == Some(words(name));
                 calls.push(Call {
-                    name: words(name).into(),
+                    name: if is_itself { function.name.clone() } else { words(name).into() },
                     receiver,
                     arguments: Some(list.len()),
                     is_in_a_loop: scope.is_in_a_loop,
@@ -178,6 +217,7 @@ impl Outline {
                 return (scope, Some(name));
             }
             kind if kind.ends_with("identifier") => {
+                function.reads_input |= words(node) == "cin";
                 calls.push(Call::mention(words(node)));
             }
             _ => self.types.extend(
@@ -202,6 +242,8 @@ impl Function {
             lines,
             calls,
             touches_cells: false,
+            reads_input: false,
+            own_parameter: None,
         }
     }
 }
@@ -214,6 +256,11 @@ fn children(node: Node) -> Vec<Node> {
 
 fn field<'a>(node: Node<'a>, names: &[&str]) -> Option<Node<'a>> {
     names.iter().find_map(|name| node.child_by_field_name(name))
+}
+
+/// The lambda of `auto go = [&](...) {...}` or `go = [&](...) {...}`.
+fn lambda_in(node: Node) -> Option<Node> {
+    field(node, &["value", "right"]).filter(|value| value.kind() == "lambda_expression")
 }
 
 /// What a call or a declaration names: the `a` and the `b` of `a.b()` or `int *a::b()`.

@@ -48,6 +48,11 @@ pub fn find(text: &str) -> Option<Crash<'_>> {
     Some(Crash { line, rest })
 }
 
+/// The text up to the first sign of a crash.
+pub fn before(text: &str) -> &str {
+    SIGN.find(text).map_or(text, |sign| &text[..sign.start()])
+}
+
 impl Crash<'_> {
     /// The crash in the program's own words.
     pub fn quote(&self) -> String {

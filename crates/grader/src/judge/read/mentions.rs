@@ -4,7 +4,7 @@ use maze_app::try_push;
 use maze_core::{Error, Position};
 
 use super::line::{Line, Wording};
-use super::phrases::has_negation;
+use super::negations::has_negation;
 use super::positions::Found;
 
 /// One position, as it was printed.

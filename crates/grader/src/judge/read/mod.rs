@@ -5,6 +5,7 @@ pub mod crash;
 mod line;
 mod mentions;
 pub mod moves;
+pub mod negations;
 pub mod own_board;
 pub mod phrases;
 pub mod positions;
@@ -12,6 +13,7 @@ pub mod rows;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use maze_app::puzzle::Symbols;
@@ -44,12 +46,14 @@ pub struct Reading<'a> {
     pub own_board_lines: Range<usize>,
 }
 
-/// Reads all of `text` but the lines of the program's `own_board_lines`.
+/// Reads all of `text` but the `own_board_lines`. One of the `fixed_lines`, which the program prints on
+/// every board, is no path: it is a legend or an example.
 pub fn read<'a>(
     text: &'a str,
     symbols: &'a Symbols,
     size: (usize, usize),
     own_board_lines: Range<usize>,
+    fixed_lines: &HashSet<String>,
 ) -> Result<Reading<'a>, Error> {
     let mut reading = Reading {
         text,
@@ -70,7 +74,12 @@ pub fn read<'a>(
             continue;
         }
         reading.is_empty = false;
-        let found = reading.positions_in(line)?;
+        let is_fixed = fixed_lines.contains(line.body);
+        let mut found = reading.positions_in(line)?;
+        // One or two positions may be a line of the trace.
+        if is_fixed && found.len() > 2 {
+            found.clear();
+        }
         mentions::add(&mut reading.mentions, line, &found, follows_text)?;
         follows_text = found.is_empty();
 
@@ -82,7 +91,7 @@ pub fn read<'a>(
         if found.is_empty() {
             reading.take_stray_number(line, symbols);
             reading.take_phrase(line);
-            reading.take_moves(line, symbols)?;
+            reading.take_moves(line, symbols, is_fixed)?;
         }
     }
     reading.rows.finish(text)?;
@@ -117,11 +126,14 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn take_moves(&mut self, line: Line, symbols: &Symbols) -> Result<(), Error> {
+    fn take_moves(&mut self, line: Line, symbols: &Symbols, is_fixed: bool) -> Result<(), Error> {
         // The `S` and the `E` in a row of the board are no moves.
         let is_row = line.whole.chars().all(|c| symbols.has(c))
             && line.whole.contains(|c: char| !c.is_alphabetic());
         let Some(letters) = moves::letters(line.body)?.filter(|_| !is_row) else { return Ok(()) };
+        if is_fixed && letters.len() > "se".len() {
+            return Ok(());
+        }
         match self.move_lists.last_mut().filter(|list| list.lines.end == line.number) {
             Some(list) => list.extend(&letters),
             None => try_push(

@@ -9,7 +9,8 @@ use maze_app::try_push;
 use maze_core::Error;
 
 use super::line::{Line, lines};
-use super::phrases::{has_negation, listed};
+use super::negations::has_negation;
+use super::phrases::listed;
 use super::rows::{self, GAPS, LONG_CELL};
 
 /// The board must begin within so many lines.
@@ -106,7 +107,7 @@ pub fn find<'a>(
     symbols: &'a Symbols,
     size: Option<(usize, usize)>,
 ) -> Result<Option<Vec<Row<'a>>>, Error> {
-    let mut blocks = blocks(text, symbols)?;
+    let mut blocks = blocks(text, symbols, MAX_LINES_ABOVE)?;
     blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, size));
     let boards = blocks.iter().enumerate().filter_map(|(index, block)| {
         let board = unsolved_part(block, symbols, size)?;
@@ -129,11 +130,23 @@ pub fn first_that<'a>(
     (rows, cols): (usize, usize),
     test: impl Fn(&[Row]) -> bool,
 ) -> Result<Option<Vec<Row<'a>>>, Error> {
-    let mut blocks = blocks(text, symbols)?;
+    let mut blocks = blocks(text, symbols, MAX_LINES_ABOVE)?;
     blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, Some((rows, cols))));
     let mut grids = blocks.iter().flat_map(|block| block.windows(rows));
     let is_wanted = |grid: &&[Row]| grid.iter().all(|row| row.width == cols) && test(grid);
     Ok(grids.find(is_wanted).map(Vec::from))
+}
+
+/// Every block of two rows or more that is all in the board's symbols.
+pub fn all_unmarked<'a>(
+    text: &'a str,
+    symbols: &'a Symbols,
+    size: (usize, usize),
+) -> Result<Vec<Vec<Row<'a>>>, Error> {
+    let mut blocks = blocks(text, symbols, usize::MAX)?;
+    blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, Some(size)));
+    let boards = blocks.iter().filter_map(|block| unsolved_part(block, symbols, Some(size)));
+    Ok(boards.filter(|rows| rows.len() > 1).map(Vec::from).collect())
 }
 
 pub fn shape(block: &[Row]) -> (usize, usize) {
@@ -145,12 +158,24 @@ pub fn fits(board: &[Row], size: Option<(usize, usize)>) -> bool {
     size.is_none_or(|(rows, cols)| [(rows, cols), (cols, rows)].contains(&shape(board)))
 }
 
-/// Rows that are written alike, and follow each other directly or all double-spaced.
-fn blocks<'a>(text: &'a str, symbols: &'a Symbols) -> Result<Vec<Vec<Row<'a>>>, Error> {
+/// Rows that are written alike, and follow each other directly or all double-spaced. None begins
+/// below the `last_line`.
+fn blocks<'a>(
+    text: &'a str,
+    symbols: &'a Symbols,
+    last_line: usize,
+) -> Result<Vec<Vec<Row<'a>>>, Error> {
     let is_blank =
         |line: &Line| if symbols.has(' ') { line.whole.is_empty() } else { line.body.is_empty() };
     let (mut blocks, mut previous) = (Vec::<Vec<Row>>::new(), 0);
     for line in lines(text).filter(|line| !is_blank(line)) {
+        let is_below_bars = blocks
+            .last()
+            .and_then(|block| block.last())
+            .is_some_and(|row| row.line + 1 == line.number && row.text.contains('|'));
+        if is_below_bars && is_a_ruled_line(line.body, symbols) {
+            continue;
+        }
         let whole_line = Row::of(line, symbols);
         let goes_on = |block: &&mut Vec<Row>| {
             let last = block[block.len() - 1];
@@ -165,7 +190,7 @@ fn blocks<'a>(text: &'a str, symbols: &'a Symbols) -> Result<Vec<Vec<Row<'a>>>, 
         };
         match (blocks.last_mut().filter(goes_on), whole_line) {
             (Some(block), Some(row)) => try_push(block, row)?,
-            _ if line.number > MAX_LINES_ABOVE => break,
+            _ if line.number > last_line => break,
             _ => blocks.extend(
                 whole_line.or_else(|| Row::after_prompt(line, symbols)).map(|row| vec![row]),
             ),
@@ -173,6 +198,11 @@ fn blocks<'a>(text: &'a str, symbols: &'a Symbols) -> Result<Vec<Vec<Row<'a>>>, 
         previous = line.number;
     }
     Ok(blocks)
+}
+
+/// As `+---+---+` is, between rows such as `| 0 | 1 |`.
+fn is_a_ruled_line(line: &str, symbols: &Symbols) -> bool {
+    line.contains('-') && line.chars().all(|c| "-+|".contains(c) && !symbols.has(c))
 }
 
 /// A first column that counts up is the rows' numbers, unless it could be cells of the board.

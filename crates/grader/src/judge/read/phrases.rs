@@ -1,5 +1,7 @@
 //! What a line says about there being a path. The manual lists the same phrases.
 
+use super::negations::has_negation;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
     Denial,
@@ -32,28 +34,6 @@ const SUCCESSES: [&str; 7] = [
     "true",
 ];
 
-const NEGATIONS: [&str; 19] = [
-    "no",
-    "not",
-    "cannot",
-    "cant",
-    "never",
-    "none",
-    "nothing",
-    "null",
-    "false",
-    "fail",
-    "fails",
-    "failed",
-    "unable",
-    "unsolvable",
-    "unreachable",
-    "uncrossable",
-    "impassable",
-    "impossible",
-    "trapped",
-];
-
 /// The answer that a line gives, if it is a listed phrase and nothing more.
 pub fn listed(line: &str) -> Option<Answer> {
     let line = Some(line.trim_end_matches(['.', '!', ' '])).filter(|line| line.len() <= 30)?;
@@ -76,12 +56,6 @@ pub fn is_loose_denial(line: &str) -> bool {
     (has_negation(line) || counts_none || matches!(values.next_back(), Some("-1" | "[]")))
         && !line.ends_with('?')
         && !words(line).any(|word| is_in(word, &["if", "whether"]))
-}
-
-pub fn has_negation(line: &str) -> bool {
-    // `No. of cells` is a number.
-    let line = line.strip_prefix("No. of").unwrap_or(line);
-    line.contains("n't") || line.contains("n’t") || words(line).any(|word| is_in(word, &NEGATIONS))
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {

@@ -12,7 +12,7 @@ fn symbols(open: &str, blocked: &str) -> Symbols {
 }
 
 fn with_reading<T>(text: &str, look: impl Fn(&Reading) -> T) -> T {
-    look(&read(text, &symbols("0", "1"), (2, 3), 0..0).unwrap())
+    look(&read(text, &symbols("0", "1"), (2, 3), 0..0, &HashSet::new()).unwrap())
 }
 
 fn positions(text: &str) -> String {
@@ -28,7 +28,7 @@ fn drawings(text: &str, symbols: &Symbols) -> Vec<String> {
         found.push([0, 1].map(|row| String::from_iter(&drawing.cells[row])).join("/"));
         Ok(false)
     };
-    read(text, symbols, (2, 3), 0..0).unwrap().rows.each_drawing(take).unwrap();
+    read(text, symbols, (2, 3), 0..0, &HashSet::new()).unwrap().rows.each_drawing(take).unwrap();
     found
 }
 

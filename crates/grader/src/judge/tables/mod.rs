@@ -25,6 +25,7 @@ pub fn verdict(evidence: &Evidence) -> Result<Verdict, Error> {
     Ok(Verdict {
         praise: praise(evidence),
         remarks: remarks(evidence, &parts),
+        odd_denial: path_or_denial::odd_denial(evidence, &parts),
         shows_right_path: paths.right.is_some(),
         shows_a_search: shows_a_search(evidence),
         ..Verdict::new(reading.text, request.why_stopped(reading.text).or(silence), parts)

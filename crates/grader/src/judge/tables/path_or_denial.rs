@@ -85,8 +85,7 @@ fn answer_if_unsolvable(evidence: &Evidence) -> Finding {
     let Evidence { reading, request, .. } = evidence;
     let said = evidence.said();
 
-    let denies_plainly =
-        reading.denial.is_some() || request.denies_in_errors() || course_denial(evidence).is_some();
+    let denies_plainly = denies_plainly(evidence);
     let own_success = match said {
         Said::Yes { line } if !denies_plainly => Some(line),
         _ => None,
@@ -104,6 +103,27 @@ fn answer_if_unsolvable(evidence: &Evidence) -> Finding {
     }
     let advice = "there is no path, and no line could be read as saying so; print `No path` on a line of its own";
     Finding::Flawed(doubt(Code::NoAnswer, evidence.unread_lines(), advice))
+}
+
+/// Whether it has a listed denial, or the course's.
+fn denies_plainly(evidence: &Evidence) -> bool {
+    let Evidence { reading, request, .. } = evidence;
+    reading.denial.is_some() || request.denies_in_errors() || course_denial(evidence).is_some()
+}
+
+/// The line by which a hand-in has passed on a board with no path, if that may be no denial at all.
+pub fn odd_denial(evidence: &Evidence, parts: &Parts) -> Option<String> {
+    let Evidence { key, reading, request, .. } = evidence;
+    let needs_no_words = request.no_path == Some("")
+        || (key.asks_for_a_trace() && evidence.trace.search().is_right());
+    if key.is_solvable()
+        || !parts[Part::Answer].is_right()
+        || needs_no_words
+        || denies_plainly(evidence)
+    {
+        return None;
+    }
+    request.style.words.odd_denial(reading.text, &key.puzzle)
 }
 
 /// The path, on a board that has one.
