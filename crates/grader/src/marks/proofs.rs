@@ -97,26 +97,27 @@ impl Work<'_> {
                 "it got an easy board wrong, so it has a gross bug, or was misunderstood"
             }
             (Some(Miss::Unsure), _) => "its answer on an easy board could not be read",
-            (_, Search::Seen) => {
-                let ending = self.habits.setup.ending.iter();
-                return ending
-                    .map(|it| {
-                        doubt(format!(
-                            "it fails after every answer, and only what came before was judged: {}",
-                            it.error
-                        ))
-                    })
-                    .collect();
-            }
+            (_, Search::Seen) => return Vec::from_iter(self.doubt_of_its_ending()),
         };
-        vec![MissingProof { review: review.into(), may_deserve_all: search != Search::Seen }]
+        // If we have misunderstood it here, we have done so in every case.
+        vec![doubt_of_every_point(review)]
+    }
+
+    fn doubt_of_its_ending(&self) -> Option<MissingProof> {
+        let error = &self.habits.setup.ending.as_ref()?.error;
+        Some(doubt(format!(
+            "it fails after every answer, and only what came before was judged: {error}"
+        )))
     }
 
     fn each_case_was_our_board(&self) -> Vec<MissingProof> {
         let mut reviews = Vec::new();
         let replaced = self.unsure().filter(|it| it.code() == Some(Code::OtherBoard)).count();
         if replaced > 0 {
-            reviews.push(format!("in {}, it threw away or changed a board that had a path, which left that untested; read its search", count(replaced, "case")));
+            let cases = count(replaced, "case");
+            reviews.push(format!(
+                "in {cases}, it threw away or changed a board that had a path, which left that untested; read its search"
+            ));
         }
         if self.submission.is_unsteered {
             reviews.extend(own_boards::untested(&self.submission.results));

@@ -3,7 +3,8 @@
 //!
 //! 1. `size_input`: how each program wants its sizes.
 //! 2. `own_board`, for one that makes its own board: what it makes of our random numbers, the
-//!    `draws`; its `sizes`; for a moor, which symbol is `land`; and from those, how to steer it.
+//!    `draws`; any `letters` on its ends; its `sizes`; for a moor, which symbol is `land`; and from
+//!    those, how to steer it.
 //! 3. The best `Candidate` is chosen.
 //! 4. Its `easy_runs` show its `ending`, its `convention` for positions, and its `words` for yes and no.
 
@@ -13,7 +14,6 @@ mod draws;
 mod easy_runs;
 mod ending;
 mod habits;
-
 mod land;
 mod letters;
 mod own_board;

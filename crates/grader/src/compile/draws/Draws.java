@@ -121,4 +121,3 @@ public class Draws extends Random {
         return all >>> (32 - bits);
     }
 }
-

@@ -96,7 +96,16 @@ impl<'a> Graph<'a> {
     }
 
     fn mentioned_by(&self, caller: usize) -> Vec<usize> {
-        self.functions[caller].1.calls.iter().flat_map(|call| self.fitting(call)).collect()
+        let mut mentioned = Vec::new();
+        for call in &self.functions[caller].1.calls {
+            if self.fitting(call).next().is_some() {
+                mentioned.extend(self.fitting(call));
+            } else {
+                // A C++ header may give defaults for the arguments that the call leaves out.
+                mentioned.extend(self.by_name.get(&call.name[..]).into_iter().flatten());
+            }
+        }
+        mentioned
     }
 
     fn calls_made_by(&self, caller: usize) -> impl Iterator<Item = &'a Call> {
