@@ -12,6 +12,8 @@ mod gradebook;
 #[cfg(target_os = "linux")]
 mod limits;
 mod marks;
+#[cfg(target_os = "linux")]
+mod mutants;
 mod oracle;
 mod printer;
 mod solve;

@@ -10,9 +10,13 @@ mod folders;
 mod grade_options;
 mod guesses;
 #[cfg(target_os = "linux")]
+mod habits;
+#[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
 mod marks;
+#[cfg(target_os = "linux")]
+mod mutants;
 mod other_mazes;
 mod random;
 #[cfg(target_os = "linux")]

@@ -4,6 +4,8 @@
 
 pub mod class;
 pub mod handins;
+#[cfg(target_os = "linux")]
+pub mod mutants;
 pub mod replay;
 #[cfg(target_os = "linux")]
 pub mod shell;
@@ -58,7 +60,8 @@ pub fn run_on_files(args: &[&str], files: &[impl AsRef<[u8]>]) -> Run {
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let piped = Stdio::piped;
-    command.env_remove("CLICOLOR_FORCE");
+    // Some hand-ins would open a window.
+    command.env_remove("CLICOLOR_FORCE").env_remove("DISPLAY");
     let mut child = command.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {

@@ -33,7 +33,7 @@ int main(int count, char **words)
     spiral(0, side - 1);
     fflush(stdout);
     if (!strcmp(role, "endless"))
-        Sleep(INFINITE);
+        for (;;) {}
     /* Wine exits with 0 on a real stack overflow, so the status is given outright. */
     if (sscanf(role, "0x%x", &status) == 1)
         ExitProcess(status);
