@@ -73,16 +73,9 @@ fn the_dead_end_is_met_in_every_order() {
 fn only_the_random_boards_depend_on_the_seed() {
     let boards = |seed: &str| {
         let kept = tempfile::tempdir().unwrap();
-        grade_in(
-            kept.path(),
-            &["grade", "--seed", seed, "--keep", "kept"],
-            "bishop plain crashes 0",
-        );
+        grade_in(kept.path(), &["grade", "--seed", seed, "--keep", "kept"], "does abort");
         let read = |name: &str| fs::read_to_string(kept.path().join("kept").join(name)).unwrap();
-        assert!(
-            read("01-north-west.out").contains("Exception")
-                && read("01-north-west.html").contains("the program crashes")
-        );
+        assert!(read("01-north-west.html").contains("the program dies"));
         [read("01-north-west.txt"), read("21-random-board-1.txt")]
     };
     let [first, again, other] = ["1", "1", "2"].map(boards);
@@ -152,7 +145,7 @@ fn a_missing_command_is_the_students_failure_only_in_a_class() {
 fn each_way_to_stop_early_fails_run_and_an_exit_status_does_not() {
     for (misdeed, code) in [
         ("abort", "crash"),
-        ("panic bishop plain - 0", "crash"),
+        ("panic does shout", "crash"),
         ("flood", "unreadable"),
         ("flood-errors", "timeout"),
         ("wait-for-more", "timeout"),

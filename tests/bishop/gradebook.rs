@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::feedback::{Class, RIGHT, WRONG};
+use crate::feedback::{Class, RIGHT};
+
+/// It indents twice as far as it should.
+const WIDE: &str = r"bishop $1 | sed 's/^\( *\)Con/\1\1Con/'";
 
 /// It draws its maze in a form that cannot be read.
 const UNSURE: &str = "bishop $1 | sed '/^[*]/s/.*/row& &/'";
@@ -13,8 +16,7 @@ fn column(csv: &str, from_the_end: usize) -> Vec<&str> {
 
 #[test]
 fn a_term_from_the_hand_ins_to_the_gradebook() {
-    let class =
-        Class::of(&[("h/a", RIGHT), ("h/b", UNSURE), ("h/c", "echo hello"), ("h/d", WRONG)]);
+    let class = Class::of(&[("h/a", RIGHT), ("h/b", UNSURE), ("h/c", "echo hello"), ("h/d", WIDE)]);
     let first = class.grade("--in h/* --keep fb --format json").json();
     let text = class.grade("--in h/*").out;
     assert!(

@@ -29,8 +29,20 @@ fn each_part_weighs_the_same_unless_the_teacher_says_otherwise() {
 }
 
 #[test]
-fn a_crash_earns_no_part_however_right_the_output() {
-    assert_eq!(result("", "does panic bishop plain - 0")["mark"], 0.0);
+fn a_crash_after_every_right_answer_is_an_ending_and_gets_one_review() {
+    let result = result("", "does panic bishop plain - 0");
+    let [review] = &result["review"].as_array().unwrap()[..] else { panic!("{result}") };
+    assert!(result["mark"] == 100.0 && review.to_string().contains("after every answer"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_crash_on_some_boards_only_earns_no_part_however_right_the_output() {
+    let script = "bishop {}; test $(wc -l < {}) -lt 12 || kill -SEGV $$";
+    let grade = format!("bishop grade -- sh -c '{script}' | grep -A 1 lost");
+    let row = " 17.50  shapes             answer, search, indentation, path  cases 15, 16\n";
+    let printed = crate::support::shell::sh(&grade, "").out;
+    assert!(printed.ends_with(row), "{printed}");
 }
 
 #[test]

@@ -2,7 +2,8 @@ use crate::support::class::{
     assert_bugs_are_caught, assert_right_students_pass, assert_right_work_passes, course,
 };
 use crate::support::handins::{
-    assert_filed_outputs, assert_filed_programs, assert_harmless_lines_fail_no_program, filed,
+    assert_filed_outputs, assert_filed_programs, assert_harmless_lines_fail_no_program,
+    assert_kinds, assert_no_varying_mark_is_wrong_and_final, filed,
 };
 
 const HASH: [&str; 10] =
@@ -64,6 +65,31 @@ fn saved_programs_get_the_outcome_that_they_are_filed_under() {
     assert_filed_programs("mouse", "grade");
     assert_filed_programs("moor", "moor grade");
     assert_filed_programs("moor-answer", "moor grade --weights path=0");
+    assert_no_varying_mark_is_wrong_and_final("mouse", "grade");
+    assert_no_varying_mark_is_wrong_and_final("moor", "moor grade");
+}
+
+#[test]
+#[ignore = "needs Java, Python, and C and C++ compilers"]
+fn a_mark_is_final_only_with_every_proof() {
+    let mice = [
+        ("right-ends-waiting-for-enter", "0 to 100", "--stdin"),
+        ("right-ends-with-a-window", "100", "after every answer"),
+        ("right-ends-with-pause", "100", "after every answer"),
+        ("right-int-from-an-engine", "100", ""),
+        ("right-seeds-twice", "100", ""),
+        ("right-shows-each-retry", "100", ""),
+        ("right-three-boards", "100", ""),
+        ("wrong-carves-when-stuck", "40 to 100", "threw away or changed a board"),
+        ("wrong-crashes-on-a-row", "10 to 100", "got an easy board wrong"),
+        ("wrong-draws-again", "40 to 100", "threw away or changed a board"),
+        ("wrong-moves-stop-short", "0 to 100", "no search was seen"),
+        ("wrong-never-marks", "28.33 to 100", "got an easy board wrong"),
+        ("wrong-only-its-prompt-recurses", "100", "no recursion"),
+    ];
+    assert_kinds("mouse", "grade", &mice);
+    let moors = [("wrong-swaps-its-answers", "0 to 100", "no search was seen")];
+    assert_kinds("moor-answer", "moor grade --weights path=0", &moors);
 }
 
 #[test]
@@ -78,7 +104,7 @@ fn no_harmless_line_fails_a_right_program() {
 /// full marks.
 #[test]
 fn no_more_right_hand_ins_lack_full_marks() {
-    for (sort, most) in [("programs", 2), ("outputs", 27)] {
+    for (sort, most) in [("programs", 4), ("outputs", 19)] {
         let assignments = ["bishop", "mouse", "moor", "moor-answer", "spiral"];
         let all = assignments.into_iter().flat_map(|assignment| filed(sort, assignment));
         let (right, wrong): (Vec<_>, Vec<_>) = all.partition(|hand_in| hand_in.is_right);

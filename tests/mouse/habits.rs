@@ -4,6 +4,7 @@ use maze_app::puzzle::Dice;
 use serde_json::Value;
 
 use crate::build::{folder, run_in};
+use crate::support::handins::assert_is_fair;
 
 /// The name of a file, and its source.
 pub type Solver = (&'static str, &'static str);
@@ -13,8 +14,22 @@ pub const JAVA: Solver = ("Mouse.java", include_str!("../students/habits/Mouse.j
 pub const PYTHON: Solver = ("mouse.py", include_str!("../students/habits/mouse.py"));
 
 const HABITS: [&str; 16] = [
-    "window", "waits", "spins", "wants-a-file", "redraws", "carves", "opens-corners", "example",
-    "shows-retries", "three-boards", "seeds-twice", "german", "from-one", "legend", "ruled", "letters",
+    "window",
+    "waits",
+    "spins",
+    "wants-a-file",
+    "redraws",
+    "carves",
+    "opens-corners",
+    "example",
+    "shows-retries",
+    "three-boards",
+    "seeds-twice",
+    "german",
+    "from-one",
+    "legend",
+    "ruled",
+    "letters",
 ];
 const BUGS: [&str; 5] =
     ["three-moves", "seven-moves", "swaps-limits", "keeps-dead-ends", "swaps-answers"];
@@ -47,11 +62,10 @@ fn a_right_solver_may_get_full_marks_and_a_wrong_one_never_gets_them_as_final() 
         // Some of them only wait, so there are more jobs than cores.
         let flags = "--timeout 2 --jobs 4";
         for result in class(solver, &right, flags) {
-            assert_eq!(result["mark_at_most"], 100.0, "{}: {result}", solver.0);
+            assert_is_fair(&result, true);
         }
         for result in class(solver, &wrong, flags) {
-            let is_final = result["review"].as_array().unwrap().is_empty();
-            assert!(result["mark"] != 100.0 || !is_final, "{}: {result}", solver.0);
+            assert_is_fair(&result, false);
         }
     }
 }

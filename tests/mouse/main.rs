@@ -18,6 +18,8 @@ mod marks;
 #[cfg(target_os = "linux")]
 mod mutants;
 mod other_mazes;
+#[cfg(target_os = "linux")]
+mod proofs;
 mod random;
 #[cfg(target_os = "linux")]
 mod recursion;

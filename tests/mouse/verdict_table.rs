@@ -57,7 +57,7 @@ fn with_no_path_a_denial_passes_unless_a_way_or_a_success_is_shown() {
             ("* 0 1/1 * 1/0 1 *", "fail", "the path cannot go there"),
             ("Traversal found", "fail", "says that there is a path"),
             ("Kein Weg", "pass", ""),
-("Sackgasse", "unsure", "print `No path`"),
+            ("Sackgasse", "unsure", "print `No path`"),
             ("", "unsure", "print `No path`"),
         ],
     );

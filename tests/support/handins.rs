@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use maze_app::puzzle::Dice;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{root, run, run_in};
 
@@ -19,17 +19,21 @@ pub struct HandIn {
     pub is_right: bool,
 }
 
+fn is_labelled_right(name: &str) -> bool {
+    let labels = fs::read_to_string(root().join("tests/handins/labels.txt")).unwrap();
+    let label = labels.lines().find_map(|line| line.strip_prefix(&format!("{name} ")));
+    label.expect(name) == "right"
+}
+
 /// `sort` is `outputs` or `programs`.
 pub fn filed(sort: &str, assignment: &str) -> Vec<HandIn> {
-    let labels = fs::read_to_string(root().join("tests/handins/labels.txt")).unwrap();
     let mut all = Vec::new();
     for outcome in ["pass", "fail", "unsure"] {
         let folder = Path::new("tests/handins").join(sort).join(outcome).join(assignment);
         for entry in fs::read_dir(root().join(&folder)).into_iter().flatten() {
             let file = entry.unwrap().file_name().into_string().unwrap();
             let name = file.split('.').next().unwrap().to_string();
-            let label = labels.lines().find_map(|line| line.strip_prefix(&format!("{name} ")));
-            let is_right = label.expect(&name) == "right";
+            let is_right = is_labelled_right(&name);
             // A `.txt` is the maze of the output beside it.
             if !file.ends_with(".txt") {
                 all.push(HandIn { path: folder.join(file), name, outcome, is_right });
@@ -87,7 +91,7 @@ const ITERATIVE: [&str; 8] = ["b06", "b28", "b49", "m07", "m49", "s05", "s25", "
 
 /// `grade` is the command up to its flags, and `rest` follows the folders.
 fn results(grade: &str, folders: &[PathBuf], rest: &[&str]) -> Vec<Value> {
-    let flags = ["--seed", "1", "--timeout", "60", "--format", "json", "--in"];
+    let flags = ["--format", "json", "--in"];
     let names = folders.iter().map(|folder| folder.to_str().unwrap());
     let graded = run_in(&root(), grade.split(' ').chain(flags).chain(names).chain(rest.to_vec()));
     assert!(!folders.is_empty() && graded.json().len() == folders.len(), "{graded:?}");
@@ -102,17 +106,61 @@ pub fn assert_filed_programs(assignment: &str, grade: &str) {
     let [first, second] = ["1", "2"].map(|jobs| {
         // So that a program which takes its seed from the clock gets another.
         std::thread::sleep(std::time::Duration::from_secs(1));
-        results(grade, &folders, &["--jobs", jobs])
+        results(grade, &folders, &["--timeout", "60", "--jobs", jobs])
     });
     for (HandIn { name, outcome, is_right, .. }, result) in all.iter().zip(&first) {
         assert_eq!(result["outcome"], *outcome, "{result}");
         assert_eq!(result["mark"] == 100.0, *outcome == "pass", "{result}");
-        let [mark, most] = ["mark", "mark_at_most"].map(|key| result[key].as_f64().unwrap());
-        assert!(mark <= most && (most == 100.0 || !is_right), "{result}");
+        assert!(result["mark"].as_f64() <= result["mark_at_most"].as_f64(), "{result}");
+        assert_is_fair(result, *is_right);
         let is_iterative = ITERATIVE.contains(&name.as_str());
         assert_eq!(result["review"].to_string().contains("no recursion"), is_iterative, "{result}");
     }
     assert!(first == second);
+}
+
+/// These sleep, or need a screen or a package, so their outcome depends on the machine.
+pub fn assert_no_varying_mark_is_wrong_and_final(assignment: &str, grade: &str) {
+    let folders = fs::read_dir(root().join("tests/handins/programs/varies").join(assignment));
+    let folders: Vec<PathBuf> = folders.unwrap().map(|entry| entry.unwrap().path()).collect();
+    for result in results(grade, &folders, &["--timeout", "1"]) {
+        let name = result["submission"].as_str().unwrap().rsplit('/').next().unwrap();
+        assert_is_fair(&result, is_labelled_right(name));
+    }
+}
+
+/// A right program may get full marks, and a wrong one never gets them as final.
+#[track_caller]
+pub fn assert_is_fair(result: &Value, is_right: bool) {
+    if is_right {
+        assert_eq!(result["mark_at_most"], 100.0, "{result}");
+    } else {
+        assert!(result["mark"] != 100.0 || result["review"] != json!([]), "{result}");
+    }
+}
+
+/// The program of this name in `kinds/` gets this `mark`, as in `40 to 100`, and a first review
+/// with these words, or none if they are empty.
+pub fn assert_kinds(assignment: &str, grade: &str, table: &[(&str, &str, &str)]) {
+    let kinds = Path::new("tests/handins/kinds").join(assignment);
+    assert_eq!(fs::read_dir(root().join(&kinds)).unwrap().count(), table.len());
+    for (name, mark, review) in table {
+        let folder = kinds.join(name);
+        let graded = run(&format!("{grade} --timeout 2 --format json --in {}", folder.display()));
+        assert_marked(&graded.json()[0], mark, review);
+    }
+}
+
+#[track_caller]
+pub fn assert_marked(result: &Value, mark: &str, review: &str) {
+    let [least, most] = ["mark", "mark_at_most"].map(|key| result[key].as_f64().unwrap());
+    let range = if least < most { format!("{least} to {most}") } else { least.to_string() };
+    let reviews = result["review"].as_array().unwrap();
+    let has_its_review = match reviews.first() {
+        Some(first) => !review.is_empty() && first.as_str().unwrap().contains(review),
+        None => review.is_empty(),
+    };
+    assert!(range == mark && has_its_review, "{}: {range}, {reviews:?}", result["submission"]);
 }
 
 /// Each right program is graded with harmless lines round its output.
@@ -128,7 +176,7 @@ pub fn assert_harmless_lines_fail_no_program(assignment: &str, grade: &str) {
         copies.push(copy);
     }
     let script = r#"cat above; {program} "$@"; echo; cat below"#;
-    for result in results(grade, &copies, &["--", "sh", "-c", script, "sh"]) {
+    for result in results(grade, &copies, &["--timeout", "60", "--", "sh", "-c", script, "sh"]) {
         assert_ne!(result["outcome"], "fail", "{result}");
     }
 }
