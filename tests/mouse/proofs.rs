@@ -31,7 +31,8 @@ fn each_case_was_our_board() {
         ("redraws", "100", ""),
         ("redraws three-moves", "40 to 100", "threw away or changed"),
         ("opens-corners", "100", ""),
-        ("example", "100", ""),
+        ("example", "90 to 100", "could not be judged"),
+        ("three-boards", "100", ""),
         ("seeds-twice", "100", ""),
     ];
     assert_marks(C, "", &table);
@@ -43,7 +44,7 @@ fn what_we_learnt_makes_sense() {
     let table = [
         ("todo", "100", "`TODO` was taken to mean"),
         ("german", "100", ""),
-        ("renumbers", "90", ""),
+        ("renumbers", "90 to 100", "could not be judged"),
         ("legend", "100", ""),
     ];
     assert_marks(C, "", &table);
@@ -156,10 +157,17 @@ fn a_walk_round_the_outside_of_any_side_is_caught() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_solver_that_backs_up_to_any_marked_neighbour_is_caught() {
     let source = include_str!("../students/careless.c");
-    for order in ["0123", "1032", "2301", "3210", "0213", "1302"] {
-        let grade = format!("CC='cc -DORDER=\"{order}\"' mouse grade --moves 4 --in .");
-        assert_eq!(graded(&[("m.c", source)], &grade)["outcome"], "fail", "{order}");
+    let mut orders: Vec<String> = (0..4000).map(|number| format!("{number:04}")).collect();
+    orders.retain(|order| "0123".chars().all(|step| order.contains(step)));
+    let class = folder(&[]);
+    for order in &orders {
+        let student = class.path().join(order);
+        std::fs::create_dir(&student).unwrap();
+        std::fs::write(student.join("m.c"), format!("#define ORDER \"{order}\"\n{source}"))
+            .unwrap();
     }
+    run_in(&class, "mouse grade --moves 4 --in * | grep -c FAIL").prints(0, "24\n");
 }

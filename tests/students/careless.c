@@ -1,4 +1,4 @@
-/* A mouse with four moves, in the order of -DORDER. It backs out of a dead end to just any marked
+/* A mouse with four moves, in the order of ORDER. It backs out of a dead end to just any marked
    neighbour, and so may leave a gap in its path. */
 
 #include <stdio.h>

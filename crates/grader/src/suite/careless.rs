@@ -44,17 +44,14 @@ pub fn solvers(moves: &[Move]) -> Vec<CarelessSolver> {
 }
 
 /// Adds rings of open cells off the path, wherever that catches more of the first `uncaught` solvers.
-/// All that the board then catches are removed.
-pub fn with_rings(mut sketch: Sketch, uncaught: &mut Vec<CarelessSolver>) -> Result<Sketch> {
+pub fn with_rings(mut sketch: Sketch, uncaught: &[CarelessSolver]) -> Result<Sketch> {
     if uncaught.is_empty() {
         return Ok(sketch);
     }
     let sample = &uncaught[..uncaught.len().min(SAMPLE)];
-    let caught =
-        |it: &Sketch| sample.iter().filter(|solver| solver.fails_on(&it.puzzle.maze)).count();
     let (path, mut dice) = (shortest(&sketch.puzzle.maze)?.path()?, Dice::new(0));
     let mut open: Vec<Position> = sketch.reachable(None).into_iter().collect();
-    let (mut most, used) = (caught(&sketch), sketch.used_cells());
+    let (mut most, used) = (caught(sample, &sketch), sketch.used_cells());
     for _ in 0..TRIES {
         if most == sample.len() {
             break;
@@ -63,14 +60,18 @@ pub fn with_rings(mut sketch: Sketch, uncaught: &mut Vec<CarelessSolver>) -> Res
             continue;
         };
         let wider = sketch.with(&ring, true)?;
-        let count = caught(&wider);
+        let count = caught(sample, &wider);
         if count > most && used.is_some() && wider.used_cells() == used {
             open.extend(ring);
             (sketch, most) = (wider, count);
         }
     }
-    uncaught.retain(|solver| !solver.fails_on(&sketch.puzzle.maze));
     Ok(sketch)
+}
+
+/// How many of the solvers go wrong on this board.
+pub fn caught(solvers: &[CarelessSolver], sketch: &Sketch) -> usize {
+    solvers.iter().filter(|solver| solver.fails_on(&sketch.puzzle.maze)).count()
 }
 
 /// The new cells of a random ring at `from`, or one move from it, if they keep clear of the `path`.
@@ -93,7 +94,7 @@ fn ring_at(
 
 impl CarelessSolver {
     /// Whether it gets stuck, or leaves a gap among its marks.
-    fn fails_on(&self, maze: &Maze) -> bool {
+    pub fn fails_on(&self, maze: &Maze) -> bool {
         let Some(start) = maze.starts().find(|&at| maze.open()[at]) else { return false };
         let (mut is_new, mut marked, mut at) = (maze.open().clone(), vec![start], start);
         is_new[start] = false;
@@ -112,9 +113,13 @@ impl CarelessSolver {
                 None => return true,
             }
         }
+        // A drawing need not mark its start.
+        if marked[0] != start {
+            marked.insert(0, start);
+        }
         let follows = |pair: &[Position]| neighbours(pair[0], &self.onward).any(|to| to == pair[1]);
         let is_in_order = marked.windows(2).all(follows);
-        marked[0] != start || (!is_in_order && has_a_gap(marked, &self.onward))
+        !is_in_order && has_a_gap(marked, &self.onward)
     }
 }
 

@@ -19,6 +19,7 @@ use crate::judge::Need;
 /// How many boards of each sort the named cases are picked from.
 const CORRIDORS: usize = 4000;
 const LARGE_CORRIDORS: usize = 100;
+const WIDE_PATHS: usize = 40;
 
 /// The cells in a dead end, where there is room.
 const DEAD_END: usize = 4;
@@ -117,8 +118,12 @@ impl Picker<'_> {
     }
 
     fn add(&mut self, name: &str, sketch: Option<Sketch>) {
-        let named = |Sketch { puzzle, .. }| Named { name: name.into(), group: self.group, puzzle };
-        self.boards.extend(sketch.map(named));
+        let Some(sketch) = sketch else { return };
+        if sketch.has_path(None) {
+            self.uncaught.retain(|solver| !solver.fails_on(&sketch.puzzle.maze));
+        }
+        let puzzle = sketch.puzzle;
+        self.boards.push(Named { name: name.into(), group: self.group, puzzle });
     }
 
     fn plainest(&self, test: impl Fn(&Sketch) -> bool) -> Result<Option<Sketch>> {
@@ -172,7 +177,7 @@ impl Picker<'_> {
                 break;
             }
         }
-        let best = careless::with_rings(best, &mut self.uncaught)?;
+        let best = careless::with_rings(best, &self.uncaught)?;
         self.add("a dead end", Some(best));
         Ok(())
     }
@@ -205,8 +210,7 @@ impl Picker<'_> {
             // Winding paths come first, to catch a solver that limits its depth by the board's sides.
             large.sort_by_key(|sketch| sketch.moves().count() <= sketch.size().0 + sketch.size().1);
             let forked = first_with_dead_ends(&large, DEAD_END)?;
-            let forked =
-                forked.map(|it| careless::with_rings(it, &mut self.uncaught)).transpose()?;
+            let forked = forked.map(|it| careless::with_rings(it, &self.uncaught)).transpose()?;
             let plain = large.iter().chain(self.corridors).filter(|sketch| is_long(sketch));
             self.add(name, if forked.is_some() { forked } else { first_with_spare_cell(plain)? });
         }
@@ -283,16 +287,26 @@ impl Picker<'_> {
         let mut dice = Dice::new(self.recipe.seed);
         for (index, has_path) in RANDOM.into_iter().enumerate() {
             let mut board = self.scattered(has_path, &mut dice)?;
-            // Scattered walls leave no room for rings. Where more are wanted, the later boards have them.
-            if has_path && index > 0 && !self.uncaught.is_empty() {
-                let roomy = corridors(self.recipe, Some(self.roomy_size()), &mut dice)?;
-                if let Some(forked) = first_with_dead_ends(&roomy, 1)? {
-                    board = Some(careless::with_rings(forked, &mut self.uncaught)?);
-                }
+            if has_path && !self.uncaught.is_empty() {
+                board = self.for_the_careless(&mut dice)?.or(board);
             }
             self.add(&format!("random board {}", index + 1), board);
         }
         Ok(())
+    }
+
+    /// A random board for the careless solvers that are left. Some orders of moves go wrong where
+    /// the path is wide, as among scattered walls, and others only in a ring beside a corridor.
+    fn for_the_careless(&self, dice: &mut Dice) -> Result<Option<Sketch>> {
+        let mut boards = Vec::new();
+        for _ in 0..WIDE_PATHS {
+            boards.extend(self.scattered(true, dice)?);
+        }
+        let roomy = corridors(self.recipe, Some(self.roomy_size()), dice)?;
+        if let Some(forked) = first_with_dead_ends(&roomy, 1)? {
+            boards.push(careless::with_rings(forked, &self.uncaught)?);
+        }
+        Ok(boards.into_iter().max_by_key(|board| careless::caught(&self.uncaught, board)))
     }
 
     /// One with a spare cell, if that can be had.
