@@ -60,7 +60,7 @@ fn the_report_ends_with_where_the_mark_was_lost() {
   lost  group              parts                   in
   5.00  dead ends          path                    case 13
   5.00  shapes             path                    cases 15, 16
-  5.00  random             path                    cases 21, 23, 25
+  5.00  random             path                    cases 21, 23
 Mark: 85 of 100
 ";
     assert!(report.ends_with(end), "{report}");
