@@ -143,20 +143,20 @@ fn a_missing_command_is_the_students_failure_only_in_a_class() {
 #[test]
 #[ignore = "slow"]
 fn each_way_to_stop_early_fails_run_and_an_exit_status_does_not() {
-    for (misdeed, code) in [
-        ("abort", "crash"),
-        ("panic does shout", "crash"),
-        ("flood", "unreadable"),
-        ("flood-errors", "timeout"),
-        ("wait-for-more", "timeout"),
-    ] {
-        let timeout = if code == "timeout" { "0.3" } else { "60" };
-        let case = &cases(&format!("--case 1 --timeout {timeout}"), &format!("does {misdeed}"))[0];
+    for (misdeed, code) in
+        [("abort", "crash"), ("panic does shout", "crash"), ("flood", "unreadable")]
+    {
+        let case = &cases("--case 1 --timeout 60", &format!("does {misdeed}"))[0];
         assert_eq!(
             (&case["code"], &case["parts"]["run"]),
             (&json!(code), &json!(false)),
             "{misdeed}: {case}"
         );
+    }
+    // Whether a time-out fails depends on how much of a processor the program got.
+    for misdeed in ["flood-errors", "wait-for-more"] {
+        let case = &cases("--case 1 --timeout 0.3", &format!("does {misdeed}"))[0];
+        assert_eq!((&case["code"], &case["ok"]), (&json!("timeout"), &json!(false)), "{case}");
     }
     assert_eq!(cases("--case 1", &format!("does exit-1 {RIGHT}"))[0]["ok"], true);
 }

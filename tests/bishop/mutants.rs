@@ -55,7 +55,8 @@ fn is_right_on(folder: &Path, dice: &mut Dice) -> bool {
     }
     let reachable: BTreeSet<_> = bfs_reach(start, onward).collect();
     if reachable.contains(&end) {
-        path.last() == Some(&end) && rest == drawn_with(&path)
+        // The rules let a mark stand in place of `s`.
+        path.last() == Some(&end) && rest.replace('s', "o") == drawn_with(&path).replace('s', "o")
     } else {
         tried == reachable && rest == "No path\n"
     }

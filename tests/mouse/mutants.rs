@@ -8,7 +8,8 @@ use crate::support::mutants::{assert_no_wrong_mutant_passes, output, position};
 #[ignore = "slow"]
 fn no_wrong_change_to_a_moor_passes() {
     let source = include_str!("../students/mutable_moor.c");
-    assert_no_wrong_mutant_passes(source, "moor grade", |folder| {
+    // Otherwise a change that takes `o` for land would be as right.
+    assert_no_wrong_mutant_passes(source, "moor grade --open * --blocked o", |folder| {
         (0..500).all(|seed| is_right_on(folder, 2 + seed % 7, 2 + seed / 7 % 7, seed))
     });
 }

@@ -122,10 +122,13 @@ fn cpp_20_builds_and_the_distributions_of_libcxx_are_steered() {
 #[ignore = "needs Python"]
 fn python_goes_deep_through_c_and_gets_the_same_hash_seed_twice() {
     // Each of these calls takes the C stack, as every call did before Python 3.11.
-    let deep = "def deep(n):\n    return n and any(map(deep, [n - 1]))\ndeep(30000)\n";
-    let files = [("m.py", format!("{deep}{}", include_str!("../students/mouse.py")))];
-    let grade = "mouse grade --in . --size 100x100 --case 1 --timeout 60";
-    assert_eq!(graded(&[(files[0].0, &files[0].1)], grade)["outcome"], "pass");
+    let deep = "def deep(n):\n    return n and any(map(deep, [n - 1]))\n";
+    let source = format!("{deep}deep(len(open('b.txt').read().split()))\nprint('No path')\n");
+    let walls = format!("{}\n", "1 ".repeat(201)).repeat(201);
+    let grade = "mouse grade --in h --also big.txt --timeout 60 --board-name b.txt";
+    let result = graded(&[("h/m.py", &source), ("big.txt", &walls)], grade);
+    let last = result["cases"].as_array().unwrap().last().unwrap();
+    assert_eq!(last["parts"]["run"], true, "{last}");
 
     let hashes = folder(&[("m.py", "print(hash('maze'))")]);
     let [first, second] = [(); 2].map(|()| run_in(&hashes, "mouse grade --in . --case 1").out);

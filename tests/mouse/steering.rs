@@ -33,7 +33,7 @@ fn each_of_javas_generators_is_steered() {
         "dice.nextInt(10) < 3",
         "Math.random() > 0.6",
         "(int) (java.lang.Math.random() * 2) == 1",
-        "new java.util.Random(7).nextDouble() < 0.3",
+        "new java.util.Random().nextDouble() < 0.3",
         "java.util.concurrent.ThreadLocalRandom.current().nextInt(0, 2) == 1",
     ];
     let sources = walls.map(|wall| JAVA.replace("/* wall */ dice.nextBoolean()", wall));
@@ -47,7 +47,7 @@ fn pythons_generator_is_steered_however_it_is_imported() {
         ("import random", "random.randint(0, 1)"),
         ("import random as r", "r.choice([0, 0, 1])"),
         ("from random import randrange", "randrange(100) < 30"),
-        ("from random import *", "Random(7).random() > 0.6"),
+        ("from random import *\nown = Random(7)", "own.random() > 0.6"),
     ];
     let sources = forms.map(|(import, wall)| {
         PYTHON.replace("import random", import).replace("random.random() < 0.3", wall)

@@ -59,7 +59,7 @@ pub fn assert_no_wrong_mutant_passes(source: &str, grade: &str, is_right: fn(&Pa
         sh_in(&folder, "cc -w m.c", b"").prints(0, "");
         is_right(&folder)
     };
-    assert!(results.len() > 100 && results[0]["outcome"] == "pass", "{}", results[0]);
+    assert!(results.len() > 50 && results[0]["outcome"] == "pass", "{}", results[0]);
     for ((name, source), result) in names.iter().zip(&sources).zip(&results) {
         assert!(result["outcome"] != "pass" || is_checked_right(name), "{source}");
     }

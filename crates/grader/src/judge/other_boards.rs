@@ -19,7 +19,7 @@ pub fn lines_about(
 ) -> Result<Option<Range<usize>>> {
     let open = key.maze().open();
     let mut others =
-        own_board::all_unmarked(text, &key.puzzle.kind.symbols, (open.rows(), open.cols()))?;
+        own_board::all_unmarked(text, &key.puzzle.kind.symbols, Some((open.rows(), open.cols())))?;
     others.retain(|rows| {
         let is_apart = rows.iter().all(|row| !ours.contains(&row.line));
         is_apart && is_another_board(rows, key, is_known_to_show_others)
@@ -55,7 +55,7 @@ fn looks_like_a_board(rows: &[Row], symbols: &Symbols) -> bool {
 }
 
 pub fn holds_a_board(text: &str, symbols: &Symbols) -> Result<bool> {
-    Ok(own_board::all_unmarked(text, symbols, (0, 0))?
+    Ok(own_board::all_unmarked(text, symbols, None)?
         .iter()
         .any(|rows| looks_like_a_board(rows, symbols)))
 }

@@ -140,11 +140,7 @@ impl Picker<'_> {
 
     fn add_borders(&mut self) -> Result<()> {
         for side in Side::ALL {
-            let passes = |sketch: &Sketch| {
-                let between_the_ends = &sketch.corridor[1..sketch.corridor.len() - 1];
-                between_the_ends.iter().any(|&at| side.holds(at, sketch.board()))
-            };
-            self.add(&Need::Side(side).to_string(), self.plainest(passes)?);
+            self.add(&Need::Side(side).to_string(), self.plainest(|it| it.passes_along(side))?);
         }
         for row in [Side::FirstRow, Side::LastRow] {
             for col in [Side::FirstColumn, Side::LastColumn] {
@@ -154,10 +150,16 @@ impl Picker<'_> {
                 };
                 // A corner that every path uses needs no case of its own.
                 if !self.corridors.iter().all(has_corner) {
-                    self.add(
-                        &format!("the {} {} corner", row.name(), col.name()),
-                        self.plainest(has_corner)?,
-                    );
+                    // From a start such as <0,0>, back to its column or its row: for a solver that
+                    // writes `[col][col]` or `[row][row]`.
+                    let side = if row == Side::FirstRow { col } else { row };
+                    let comes_back = |sketch: &Sketch| {
+                        let (board, start) = (sketch.board(), sketch.corridor[0]);
+                        let starts_there = row.holds(start, board) && col.holds(start, board);
+                        starts_there && start.row == start.col && sketch.passes_along(side)
+                    };
+                    let board = self.plainest(comes_back)?.or(self.plainest(has_corner)?);
+                    self.add(&format!("the {} {} corner", row.name(), col.name()), board);
                 }
             }
         }

@@ -147,6 +147,12 @@ impl Sketch {
         self.used_cells().is_some_and(|used| used.len() < open_cells)
     }
 
+    /// Whether the corridor touches this side between its two ends.
+    pub fn passes_along(&self, side: Side) -> bool {
+        let between_the_ends = &self.corridor[1..self.corridor.len() - 1];
+        between_the_ends.iter().any(|&at| side.holds(at, self.board()))
+    }
+
     /// How many sides of the board these cells touch.
     pub fn sides_touched<'a>(&self, cells: impl Iterator<Item = &'a Position> + Clone) -> usize {
         let is_touched = |side: &&Side| cells.clone().any(|&at| side.holds(at, self.board()));

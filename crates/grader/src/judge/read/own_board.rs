@@ -141,11 +141,11 @@ pub fn first_that<'a>(
 pub fn all_unmarked<'a>(
     text: &'a str,
     symbols: &'a Symbols,
-    size: (usize, usize),
+    size: Option<(usize, usize)>,
 ) -> Result<Vec<Vec<Row<'a>>>, Error> {
     let mut blocks = blocks(text, symbols, usize::MAX)?;
-    blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, Some(size)));
-    let boards = blocks.iter().filter_map(|block| unsolved_part(block, symbols, Some(size)));
+    blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, size));
+    let boards = blocks.iter().filter_map(|block| unsolved_part(block, symbols, size));
     Ok(boards.filter(|rows| rows.len() > 1).map(Vec::from).collect())
 }
 
