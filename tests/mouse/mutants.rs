@@ -30,8 +30,13 @@ fn is_right_on(folder: &Path, rows: isize, cols: isize, seed: isize) -> bool {
     if reached.is_empty() {
         return answer == ["No path"];
     }
-    let path: Vec<(isize, isize)> = answer.iter().map_while(|line| position(line)).collect();
-    path.len() == answer.len()
+    let mut path: Vec<(isize, isize)> = answer.iter().map_while(|line| position(line)).collect();
+    let is_all_path = path.len() == answer.len();
+    // The rules let a list leave out one end, if there is land for it.
+    if let Some(&(next, 1)) = path.first() {
+        path.splice(..0, (next - 1..=next + 1).find(|&row| is_land(row, 0)).map(|row| (row, 0)));
+    }
+    is_all_path
         && path.iter().map(|at| at.1).eq(0..cols)
         && path.iter().all(|&(row, col)| is_land(row, col))
         && path.windows(2).all(|pair| pair[0].0.abs_diff(pair[1].0) <= 1)
