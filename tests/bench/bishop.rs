@@ -40,14 +40,16 @@ fn main() {
     writing("bishop, a marked maze", &ours("room --trace none --order se,ne,nw,sw"));
     grade_a_class();
     grade_a_class_in_java();
+    [30, 300].into_iter().for_each(wait_for_one_slow_student);
 }
 
 /// Each of 200 students hands in `bishop` itself, which is right, and ends at once.
 fn grade_a_class() {
     let folders: Vec<String> = (0..200).map(|student| format!("class/{student}")).collect();
     folders.iter().for_each(|folder| save(&format!("{folder}/name"), folder));
-    // A program that prints nothing fails every case, so all the boards are kept.
-    ours("grade --seed 1 --keep boards -- true").output();
+    // This fails every case, and not all in one way, so all the boards are kept.
+    save("fails", "test $(wc -l < $1) -lt 10 || kill -SEGV $$");
+    ours("grade --seed 1 --keep boards -- sh fails").output();
     let bishop = env!("CARGO_BIN_EXE_bishop");
     let grade = ours(&format!("grade --seed 1 --jobs 2 --in {} -- {bishop}", folders.join(" ")));
     assert!(grade.output().contains("\n200 of 200 submissions passed\n"));
@@ -67,4 +69,15 @@ fn grade_a_class_in_java() {
     assert!(ours(&grade).output().contains("\n20 of 20 submissions passed\n"));
     let from_source = ours(&format!("{grade} -- java BishopWalk.java"));
     slow_speed("grade, 20 in Java, against compiling for each case", &ours(&grade), &from_source);
+}
+
+/// The first student takes longer than all the others, who each print 1 MB and fail.
+fn wait_for_one_slow_student(count: usize) {
+    let folders: Vec<String> = (0..count).map(|student| format!("slow/{student}")).collect();
+    folders.iter().for_each(|folder| save(&format!("{folder}/run"), "seq 8000"));
+    let last_report = format!("{}/kept/{}/report.txt", env!("CARGO_TARGET_TMPDIR"), count - 1);
+    save("slow/0/run", format!("until test -f '{last_report}'; do sleep 1; done"));
+    shell("rm -rf kept").output();
+    let flags = format!("--jobs 2 --timeout 600 --keep kept --in {}", folders.join(" "));
+    memory(&format!("grade, one slow among {count}"), &ours(&format!("grade {flags} -- sh run")));
 }

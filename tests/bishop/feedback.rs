@@ -1,6 +1,5 @@
 //! What `--keep` saves, and that it loses nothing.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -8,48 +7,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::support::Run;
-use crate::support::shell::sh_in;
-
-/// A class in which each `run` is a script for the shell, which gets the maze's file.
-pub struct Class(pub tempfile::TempDir);
+use crate::support::scripts::Class;
 
 pub const RIGHT: &str = "bishop $1";
 /// It denies every path that it finds.
 pub const WRONG: &str = "bishop $1; echo No path";
-
-impl Class {
-    pub fn of(students: &[(&str, &str)]) -> Self {
-        let class = Self(tempfile::tempdir().unwrap());
-        students.iter().for_each(|(folder, script)| class.write(&format!("{folder}/run"), script));
-        class
-    }
-
-    pub fn write(&self, name: &str, text: &str) {
-        let file = self.0.path().join(name);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, text).unwrap();
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).expect(name)
-    }
-
-    pub fn sh(&self, script: &str) -> Run {
-        sh_in(self.0.path(), script, b"")
-    }
-
-    pub fn grade(&self, flags: &str) -> Run {
-        self.sh(&format!("bishop grade --seed 1 {flags} -- sh run"))
-    }
-
-    /// The bytes of each file under a folder.
-    fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
-        let names = self.sh(&format!("find {folder} -type f -print0")).out;
-        let read = |name: &str| (name.into(), fs::read(self.0.path().join(name)).unwrap());
-        names.split_terminator('\0').map(read).collect()
-    }
-}
 
 #[test]
 fn a_regrade_removes_what_it_kept_and_no_more() {
@@ -145,7 +107,7 @@ fn one_case_gives_no_mark_and_leaves_the_whole_report() {
 fn feedback_fits_in_a_mail() {
     let class = Class::of(&[(
         "h/ada",
-        "yes '<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<< &' | head -c 400000; echo the end",
+        "yes '<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<< &' | head -c 500000; echo the end",
     )]);
     class.grade("--in h/ada --keep fb");
     assert!(class.files("fb").values().map(Vec::len).sum::<usize>() < 5_000_000);
@@ -166,6 +128,50 @@ fn a_kept_rerun_command_works_from_the_students_folder_or_is_left_out() {
     assert!(!class.read("fb/ada/report.txt").contains("run it again"));
 }
 
+#[test]
+fn where_every_case_fails_in_one_way_three_are_kept() {
+    let class = Class::of(&[("h/ada", "kill -SEGV $$"), ("h/bo", WRONG)]);
+    class.grade("--in h/* --keep fb");
+    class.sh("ls fb/ada/*.html | wc -l").prints(0, "3\n");
+    let says_so = |report| class.read(report).contains("The other cases go wrong in the same way.");
+    assert!(says_so("fb/ada/report.txt") && !says_so("fb/bo/report.txt"));
+}
+
+#[test]
+fn a_copied_class_gets_folders_of_its_own_and_a_note_names_both() {
+    let class = Class::of(&[("h/ada", RIGHT)]);
+    class.grade("--in h/ada --keep fb");
+    class.sh("cp -r h h2");
+    let note = class.grade("--in h2/ada --keep fb").err;
+    assert!(note.starts_with("note: fb/ada stays the feedback on /"), "{note}");
+    assert!(note.ends_with("/h/ada; that on h2/ada is in fb/h2-ada\n"), "{note}");
+    assert!(!class.read("fb/ada/.kept.json").contains("ada"));
+}
+
+#[test]
+fn the_feedback_of_a_namesake_who_has_left_is_set_aside() {
+    let class = Class::of(&[("x/smith", WRONG), ("y/smith", RIGHT)]);
+    class.grade("--in x/smith --keep fb");
+    let before = class.files("fb");
+    class.sh("rm -r x");
+    assert!(class.grade("--in y/smith --keep fb").err.contains("now in fb/.set-aside-1/smith"));
+    assert!(class.files("fb/.set-aside-1").values().eq(before.values()));
+}
+
+/// Flags of `grade`, each of which changes how the hand-in is copied or the feedback kept.
+const FORMS: [&str; 6] = [
+    "",
+    "--case 1",
+    "--build 'echo built > maze.txt'",
+    "--with course/maze.txt",
+    "--board-name whole/maze.txt",
+    "--board-name maze.txt --case 1",
+];
+
+/// It writes to its files by their names, through its links, and from the folder above.
+const VANDAL: &str = "for file in maze.txt near far whole/maze.txt ../ada/maze.txt .hidden/x new
+    do echo mine > $file; done; rm -f notes; touch gone";
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
@@ -179,9 +185,13 @@ proptest! {
             ]).prop_map(String::from),
             1 => "ada/[a-z0-9 é-]{1,8}\\.(txt|out|html|err)",
         ], 8),
-        runs in prop::collection::vec((select(vec![RIGHT, WRONG]), select(vec!["", "--case 1"])), 2),
+        runs in prop::collection::vec((select(vec![RIGHT, WRONG]), select(FORMS.to_vec())), 2),
     ) {
         let (class, mut planted) = (Class::of(&[]), Vec::new());
+        for file in ["course/maze.txt", "h/ada/maze.txt", "h/ada/notes", "h/ada/.hidden/x"] {
+            class.write(file, file);
+        }
+        class.sh("cd h/ada; ln -s maze.txt near; ln -s $PWD/notes far; ln -s $PWD whole; ln -s $PWD/no gone");
         for (names, (script, flags)) in names.chunks(4).zip(runs) {
             for name in names {
                 let (file, text) = (class.0.path().join("fb").join(name), format!("Mark: stranger {}\n", planted.len()));
@@ -192,9 +202,11 @@ proptest! {
                     planted.push(text);
                 }
             }
-            class.write("h/ada/run", script);
+            class.write("h/ada/run", &format!("{script}\n{VANDAL}"));
+            let hand_ins = class.files("h");
             let graded = class.grade(&format!("--in h/ada --keep fb {flags}"));
             prop_assert!(graded.status != Some(2), "{graded:?}");
+            prop_assert!(class.files("h") == hand_ins, "{flags}");
         }
         let all: String = class.files("fb").values().map(|it| String::from_utf8_lossy(it)).collect();
         prop_assert!(planted.iter().all(|text| all.contains(text)), "{names:?}");

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::feedback::{Class, RIGHT};
+use crate::feedback::RIGHT;
+use crate::support::scripts::Class;
 
 /// It indents twice as far as it should.
 const WIDE: &str = r"bishop $1 | sed 's/^\( *\)Con/\1\1Con/'";
@@ -88,20 +89,72 @@ fn decisions_are_read_as_spreadsheets_save_them() {
 
 #[test]
 fn a_bad_decision_is_an_error_with_its_line_before_anything_runs() {
-    let class = Class::of(&[("a", "touch has-run"), ("b", "")]);
+    let class = Class::of(&[("a", "echo >> ../runs"), ("b", "")]);
+    class.write("runs", "");
     for (rows, cause) in [
         ("\n\nnobody,1,", "line 4: there is no folder `nobody`"),
         ("a,1,\"two\nlines\"\n./a,2,", "line 4: line 2 has decided `./a` already"),
         ("a,20.5,", "line 2: `20.5` is no number from 0 to 20"),
         ("a,NaN,", "`NaN` is no number"),
-        ("a,,", "`` is no number"),
         ("a,7,5,good", "line 2: this row has more cells"),
         ("a,7,\"good\nb,8,fine", "line 2: a `\"` is never closed"),
+        ("a,7,\"good\nb,8,\"so, so\"", "line 2: a `\"` is never closed"),
+        ("a,7,\"good\nb,8,a margin of 2\"", "line 2: a `\"` is never closed"),
+        (",7,", "line 2: there is no folder ``"),
     ] {
         class.write("d.csv", &format!("submission,mark,comment\n{rows}\n"));
         class.grade("--in a --points 20 --decisions d.csv").is_refused(cause);
     }
-    class.write("d.csv", "a,7,good\n");
-    class.grade("--in a --decisions d.csv").is_refused("must name the columns");
-    class.sh("ls a").prints(0, "run\n");
+    for text in ["a,7,good\n", "submission,marks,comment\na,7,good\n"] {
+        class.write("d.csv", text);
+        class.grade("--in a --decisions d.csv").is_refused("must name the columns");
+    }
+    assert_eq!(class.read("runs"), "");
+    class.grade("--in a");
+    assert_ne!(class.read("runs"), "");
+}
+
+#[test]
+fn a_comment_alone_decides_no_mark() {
+    let class = Class::of(&[("b", UNSURE)]);
+    class.write("d.csv", "submission,comment\nb,See me\n");
+    let report = class.grade("--in b --decisions d.csv").out;
+    assert!(report.contains("\nReview: "), "{report}");
+    assert!(report.ends_with("Your teacher says:\n  See me\nMark: 75 to 100 of 100\n"), "{report}");
+}
+
+#[test]
+fn names_that_are_no_utf8_stay_apart_and_can_be_decided() {
+    let class = Class::of(&[("first", RIGHT)]);
+    class.sh(r"mkdir h; for name in $'\xC0\xED\xFF' $'\xCE\xEB\xFF' $'\xDF\xED\xE0'; do cp -r first h/$name; done");
+    class.write("d.csv", "submission,mark\nh/%CE%EB%FF,40\n");
+    let rows = "LC_ALL=C; bishop grade --in h/* --keep fb --decisions d.csv --format csv -- sh run";
+    let expected = "submission,mark\nh/%C0%ED%FF,100\nh/%CE%EB%FF,40\nh/%DF%ED%E0,100\n";
+    class.sh(&format!("{rows} | cut -d , -f 1,11")).prints(0, expected);
+    let expected =
+        "fb/%C0%ED%FF/report.txt:Mark: 100 of 100\nfb/%CE%EB%FF/report.txt:Mark: 40 of 100
+fb/%DF%ED%E0/report.txt:Mark: 100 of 100\n";
+    class.sh("LC_ALL=C; grep ^Mark fb/*/report.txt").prints(0, expected);
+}
+
+#[test]
+fn a_handout_is_nobodys_own_maze() {
+    let class = Class::of(&[("h/a", RIGHT), ("h/b", RIGHT), ("h/c", RIGHT)]);
+    class.sh(r"bishop generate 12 12 --seed 1 | tee handout h/a/m.txt | sed 's/$/\r/' > h/b/copy.txt
+        bishop generate 12 12 --seed 2 > h/b/own.txt; bishop generate 12 12 --seed 3 --unsolvable > h/c/own.txt
+        cp handout h/c");
+    let unsure = "m.txt: it is in other folders too, and this folder has no other maze";
+    let checked = class.sh("bishop check --in h/*").out;
+    for row in [&format!("h/a: UNSURE: {unsure}\n"), "h/b: ok: own.txt", "h/c: FAIL: own.txt"] {
+        assert!(checked.contains(row), "{checked}");
+    }
+    assert_eq!(class.sh("bishop check --in h/a h/a").status, Some(0));
+    let alone = class.sh("bishop check --in h/a --with handout --format json");
+    assert_eq!((alone.status, &alone.json()[0]["code"]), (Some(1), &json!("not_own")));
+    class.sh("bishop check --in h/a --with lost").is_refused("--with: cannot open lost");
+
+    assert!(class.grade("--in h/* --keep fb").out.ends_with("Final: 3 of 3 marks\n"));
+    let report = class.read("fb/a/report.txt");
+    let line = format!("\nOwn maze, which is no part of the mark: UNSURE: {unsure}.\n");
+    assert!(report.contains(&line) && report.ends_with("Mark: 100 of 100\n"), "{report}");
 }

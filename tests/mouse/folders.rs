@@ -200,14 +200,15 @@ fn an_unreadable_file_or_a_clash_gets_a_row() {
     // Root can read any file.
     let script = format!(
         "chmod -R a+rX .; chmod 0 a/secret; test $(id -u) = 0 && as='setpriv --reuid 65534'
-         $as ./{GRADE} --in a b c --board-name data/m.txt -- $PWD/mouse --file data/m.txt"
+         $as ./{GRADE} --in a b c --board-name data/m.txt -- $PWD/mouse --file data/m.txt
+         $as ./{GRADE} --in a"
     );
     let results = run_in(&class, &script).json();
-    assert!(reason(&results[0]).contains("cannot read ./secret"), "{}", results[0]);
     assert!(reason(&results[1]).contains("--board-name"), "{}", results[1]);
+    assert!(reason(&results[3]).contains("cannot read ./secret"), "{}", results[3]);
     assert_eq!(
         results.iter().map(|it| &it["outcome"]).collect::<Vec<_>>(),
-        ["unsure", "unsure", "pass"]
+        ["pass", "unsure", "pass", "unsure"]
     );
 }
 
@@ -245,5 +246,24 @@ fn a_build_that_floods_says_so_and_of_many_errors_the_first_is_shown() {
 fn a_long_thin_size_has_a_suite() {
     for size in ["100x2", "2x100"] {
         assert_passes(&[], &format!("GRADE --size {size} -- mouse --file {{}}"));
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_java_that_cannot_run_what_javac_built_stops_the_class() {
+    let stub = "#!/bin/sh\necho UnsupportedClassVersionError >&2; exit 1";
+    let class = folder(&[("h/Mouse.java", JAVA), ("bin/java", stub)]);
+    run_in(&class, "chmod +x bin/java; PATH=$PWD/bin:$PATH mouse grade --in h")
+        .is_refused("`java` cannot run what `javac` has built: `UnsupportedClassVersionError`");
+}
+
+#[test]
+fn gradescope_shows_why_a_mouse_or_a_moor_does_not_build() {
+    for grade in ["mouse grade", "mouse moor grade"] {
+        let files = [("m.c", "int main() { return oops; }")];
+        let result = &graded(&files, &format!("{grade} --in . --format gradescope"))[0];
+        let shown = result["tests"][0]["output"].as_str().unwrap();
+        assert!(shown.contains("The build says:") && shown.contains("return oops;"), "{shown}");
     }
 }

@@ -28,6 +28,8 @@ mod solve;
 mod steering;
 mod suite;
 #[cfg(target_os = "linux")]
+mod term;
+#[cfg(target_os = "linux")]
 mod trial;
 mod usage;
 mod verdict_table;

@@ -1,6 +1,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(target_os = "linux")]
+mod copy;
+#[cfg(target_os = "linux")]
+mod feedback;
 mod verify;
 
 use support::{feed, run};

@@ -8,6 +8,8 @@ pub mod handins;
 pub mod mutants;
 pub mod replay;
 #[cfg(target_os = "linux")]
+pub mod scripts;
+#[cfg(target_os = "linux")]
 pub mod shell;
 #[path = "../students/main.rs"]
 pub mod students;

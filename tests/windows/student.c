@@ -24,7 +24,7 @@ int main(int count, char **words)
     FILE *file = fopen("role", "r");
     if (file)
         fscanf(file, "%19s", role);
-    file = fopen("words", "w");
+    file = fopen("C:\\words", "w");
     for (int index = 1; index < count; index++) fprintf(file, "[%s]", words[index]);
     fclose(file);
 

@@ -1,5 +1,17 @@
 //! Keeps users' text from being taken for anything but text.
 
+use std::ffi::OsStr;
+
+/// A path as text. A byte that is no UTF-8 is spelled out, as `%C0`, so that names stay apart.
+pub fn path(path: impl AsRef<OsStr>) -> String {
+    let mut text = String::new();
+    for chunk in path.as_ref().as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    text
+}
+
 /// Controls, and characters that cannot be seen or that reorder their neighbours.
 pub fn is_hidden(c: char) -> bool {
     c.is_control()

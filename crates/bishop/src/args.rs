@@ -67,6 +67,10 @@ pub enum Command {
         #[arg(long = "in", value_name = "DIR", num_args = 1.., conflicts_with = "files")]
         folders: Vec<PathBuf>,
 
+        /// The mazes that you have handed out, which are nobody's own
+        #[arg(long = "with", value_name = "FILE", num_args = 1.., requires = "folders", conflicts_with = "files")]
+        handouts: Vec<PathBuf>,
+
         /// How to write the verdicts
         #[arg(long, default_value = "text")]
         format: Listing,

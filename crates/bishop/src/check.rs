@@ -9,7 +9,7 @@ use maze_app::output::json::{List, pair};
 use maze_app::puzzle::Limit;
 use maze_core::{Error, Grid, Outcome, Position, shortest};
 use maze_grader::cli::Listed;
-use maze_grader::judge::{Code, Flaw, Standing};
+use maze_grader::judge::{Flaw, Standing};
 use serde::{Serialize, Serializer};
 
 use crate::board::{Layout, bishop, colour_clash, neighbours, without_goal};
@@ -27,8 +27,15 @@ pub struct Survey {
     pub moves: Option<usize>,
     dead_end: Option<Position>,
     cycle: Option<Vec<Position>>,
-    /// Set if the file could not be read, through no fault of its author.
-    code: Option<Code>,
+    /// Why it does not pass, though it may break no rule.
+    doubt: Option<Doubt>,
+}
+
+enum Doubt {
+    /// The file could not be read, through no fault of its author.
+    NotJudged,
+    /// It may be a handout, for this reason.
+    NotOwn(String),
 }
 
 pub fn survey_file(file: &Path) -> Result<Survey> {
@@ -71,7 +78,7 @@ pub fn survey(Layout { open, start, end }: Layout) -> Result<Survey, Error> {
     ];
     let failed =
         rules.into_iter().filter(|rule| !rule.1).map(|(name, _, why)| (name, why)).collect();
-    Ok(Survey { failed, moves, dead_end, cycle, code: None })
+    Ok(Survey { failed, moves, dead_end, cycle, doubt: None })
 }
 
 fn way_back(flood: &Outcome, from: Position) -> impl Iterator<Item = Position> {
@@ -107,8 +114,12 @@ impl Survey {
         Self { failed: vec![("format", reason)], ..Self::default() }
     }
 
+    pub fn not_their_own(reason: String) -> Self {
+        Self { doubt: Some(Doubt::NotOwn(reason)), ..Self::default() }
+    }
+
     fn ok(&self) -> bool {
-        self.failed.is_empty()
+        self.outcome() == Standing::Pass
     }
 
     pub fn failed_names(&self) -> Vec<&'static str> {
@@ -116,6 +127,9 @@ impl Survey {
     }
 
     fn reason(&self) -> Option<String> {
+        if let Some(Doubt::NotOwn(reason)) = &self.doubt {
+            return Some(reason.clone());
+        }
         let sentences: Vec<&str> = self.failed.iter().map(|(_, why)| why.as_str()).collect();
         (!self.ok()).then(|| sentences.join("; "))
     }
@@ -125,11 +139,15 @@ impl Listed for Survey {
     const COLUMNS: &str = "ok,failed,reason";
 
     fn not_judged(reason: String) -> Self {
-        Self { code: Some(Code::NotJudged), ..Self::bad_format(reason) }
+        Self { doubt: Some(Doubt::NotJudged), ..Self::bad_format(reason) }
     }
 
     fn outcome(&self) -> Standing {
-        if self.ok() { Standing::Pass } else { Standing::Fail }
+        match self.doubt {
+            Some(Doubt::NotOwn(_)) => Standing::Unsure,
+            _ if self.failed.is_empty() => Standing::Pass,
+            _ => Standing::Fail,
+        }
     }
 
     fn summary(&self) -> String {
@@ -163,7 +181,7 @@ struct Keys<Loop> {
     r#loop: Option<Loop>,
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    code: Option<Code>,
+    code: Option<&'static str>,
 }
 
 impl Serialize for Survey {
@@ -174,7 +192,10 @@ impl Serialize for Survey {
             dead_end: self.dead_end.map(pair),
             r#loop: self.cycle.as_ref().map(|cycle| List(|| cycle.iter().copied().map(pair))),
             reason: self.reason(),
-            code: self.code,
+            code: self.doubt.as_ref().map(|doubt| match doubt {
+                Doubt::NotJudged => "not_judged",
+                Doubt::NotOwn(_) => "not_own",
+            }),
         };
         keys.serialize(serializer)
     }

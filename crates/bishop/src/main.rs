@@ -8,7 +8,7 @@ mod generate;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use maze_app::cli::{self, Plan, Status};
 use maze_app::input::Source;
 use maze_app::output::Out;
@@ -18,6 +18,7 @@ use maze_grader::judge::Task;
 
 use args::{Args, Command};
 use board::bishop;
+use folder::Handouts;
 
 fn main() -> ExitCode {
     cli::main(run, tell_gradescope)
@@ -30,12 +31,20 @@ fn run(args: Args, out: &mut Out) -> Result<Status> {
             let source = Source::open(&args.file.unwrap_or_default())?;
             cli::solve(out, &cli::load(source, kind, plan.limit())?, plan)
         }
-        Some(Command::Grade(flags)) => flags.grade(out, MazeCourse::usual(bishop()).into()),
-        Some(Command::Check { files, folders, format }) if folders.is_empty() => {
+        Some(Command::Grade(flags)) => {
+            let handouts = Handouts::among(flags.folders(), &flags.course_files());
+            let own_mazes = handouts.for_the_reports(flags.folders());
+            flags.grade(out, MazeCourse { own_mazes, ..MazeCourse::usual(bishop()) }.into())
+        }
+        Some(Command::Check { files, folders, format, .. }) if folders.is_empty() => {
             list(out, "file", &files, format, check::survey_file)
         }
-        Some(Command::Check { folders, format, .. }) => {
-            list(out, "submission", &folders, format, folder::best_maze)
+        Some(Command::Check { folders, handouts, format, .. }) => {
+            for file in &handouts {
+                Source::open(file).context("--with")?;
+            }
+            let handouts = Handouts::among(&folders, &handouts);
+            list(out, "submission", &folders, format, |folder| handouts.best_maze(folder))
         }
         Some(Command::Verify { maze, flags }) => {
             let puzzle = cli::load(Source::open(&maze)?, bishop(), flags.limit())?;

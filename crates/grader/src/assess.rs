@@ -22,6 +22,9 @@ pub fn assess(exam: &Exam, folder: Option<&Path>) -> Result<Assessment> {
     let runner = Runner { exam, folder: built.folder.as_deref() };
     let choice = trial(&runner, &built)?;
     let submission = run_cases(&runner, choice)?;
+    if submission.results.iter().all(|result| !result.verdict.ok()) {
+        exam.compile.check_that_it_runs(&built)?;
+    }
     let marks = Marks::new(exam, &submission);
     Ok(Assessment { submission, marks })
 }

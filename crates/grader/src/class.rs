@@ -15,7 +15,7 @@ pub fn for_each<T: Send>(
     count: usize,
     jobs: usize,
     work: impl Fn(usize) -> Result<T> + Sync,
-    mut report: impl FnMut(usize, T) -> Result<()>,
+    mut report: impl FnMut(T) -> Result<()>,
 ) -> Result<()> {
     cancel_on_signals()?;
     let (orphans, next) = (Orphans::adopt(), AtomicUsize::new(0));
@@ -43,7 +43,7 @@ pub fn for_each<T: Send>(
             for (index, result) in results {
                 waiting.insert(index, result?);
                 while let Some(result) = waiting.remove(&reported) {
-                    report(reported, result)?;
+                    report(result)?;
                     reported += 1;
                 }
             }

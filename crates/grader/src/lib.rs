@@ -41,8 +41,9 @@ mod marks;
 mod process;
 mod report;
 mod run;
+mod spelling;
 mod submission;
 mod suite;
 mod trial;
 
-pub use compile::files::list as files_in;
+pub use keep::students_files;

@@ -135,6 +135,19 @@ pub struct Grade {
     pub denial: NoPathFlag,
 }
 
+/// The flags of `grade` that one student's options may change.
+#[derive(Args, Clone)]
+pub struct OwnFlags {
+    #[command(flatten)]
+    pub course: CourseFlags,
+
+    #[command(flatten)]
+    pub ends: EndFlags,
+
+    #[command(flatten)]
+    pub denial: NoPathFlag,
+}
+
 #[derive(Args)]
 pub struct Solve {
     /// The number of rows; asked for if left out

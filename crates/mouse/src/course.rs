@@ -10,7 +10,7 @@ use maze_core::{Move, Position};
 
 const HEADING: &str = "Another course's rules";
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct CourseFlags {
     /// The moves and their order: 4 (s,e,n,w), 8, or compass points such as s,e
     #[arg(long, value_name = "4|8|LIST", value_parser = moves, help_heading = HEADING)]
@@ -25,7 +25,7 @@ pub struct CourseFlags {
     open: Option<String>,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct EndFlags {
     /// The start: a position, the character that marks it, or top, bottom, left or right [default: 0,0]
     #[arg(long, value_name = "R,C|CHAR|SIDE", value_parser = start, allow_hyphen_values = true, help_heading = HEADING)]
@@ -89,6 +89,10 @@ impl CourseFlags {
 }
 
 impl EndFlags {
+    pub fn are_given(&self) -> bool {
+        self.start.or(self.goal).is_some()
+    }
+
     /// For each flag, whether it names a place and not a symbol.
     pub fn places(&self) -> [(&'static str, bool); 2] {
         [("--start", self.start), ("--goal", self.goal)]

@@ -8,14 +8,14 @@ mod saved;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use maze_app::cli::{self, Plan, Prompt, Status, refuse};
 use maze_app::output::Out;
 use maze_app::puzzle::{Kind, Puzzle, fresh_seed};
 use maze_grader::cli::{MazeCourse, tell_gradescope};
 use maze_grader::judge::{Asked, Task};
 
-use args::{Command, Grade, MoorCommand, Mouse, Solve, Verify};
+use args::{Command, Grade, MoorCommand, Mouse, OwnFlags, Solve, Verify};
 use course::EndFlags;
 use puzzles::{moor, mouse};
 use random::Chance;
@@ -82,15 +82,20 @@ fn at_random(args: &Solve, kind: Kind, chance: Chance, plan: Plan) -> Result<Puz
 }
 
 fn grade(out: &mut Out, usual: Kind, args: &Grade, ends: &EndFlags) -> Result<Status> {
-    let kind = args.course.apply(usual.clone(), ends, None)?;
-    let course = MazeCourse {
-        other_rules: course::flags_for(&kind, &usual),
-        names_symbols: args.course.names_symbols(),
-        runs: args.own_boards.runs,
-        no_path: args.denial.no_path.clone(),
-        kind,
-    };
-    args.flags.grade(out, course.into())
+    let own =
+        OwnFlags { course: args.course.clone(), ends: ends.clone(), denial: args.denial.clone() };
+    args.flags.grade_by(out, &own, |OwnFlags { course, ends, denial }| {
+        ensure!(!(usual.is_moor() && ends.are_given()), "a moor has no --start or --goal");
+        let kind = course.apply(usual.clone(), ends, None)?;
+        let course = MazeCourse {
+            other_rules: course::flags_for(&kind, &usual),
+            names_symbols: course.names_symbols(),
+            runs: args.own_boards.runs,
+            no_path: denial.no_path.clone(),
+            ..MazeCourse::usual(kind)
+        };
+        Ok(course.into())
+    })
 }
 
 fn verify(out: &mut Out, kind: Kind, args: &Verify, ends: &EndFlags) -> Result<Status> {

@@ -9,7 +9,7 @@ use super::board::Board;
 pub const COMPASS: [Move; 8] =
     [Move::SE, Move::E, Move::S, Move::NE, Move::SW, Move::N, Move::W, Move::NW];
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Rules {
     /// In the order in which they are tried.
     pub moves: Vec<Move>,

@@ -14,7 +14,7 @@ use crate::suite::{CASE_LIMIT, FILE, Limits, MAX_SIDE, Recipe, Template};
 
 const HEADING: &str = "A course's convention";
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct BoardFlags {
     /// What the board's file holds [default: {grid}\n]
     ///

@@ -1,9 +1,12 @@
 //! What one of the three programs tells `grade` of its assignment.
 
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 use maze_app::cli::refuse;
 use maze_app::escape::shell;
-use maze_app::puzzle::{Assignment, Kind};
+use maze_app::puzzle::{Assignment, Kind, Rules};
 
 use super::flags::GradeFlags;
 use crate::suite::spiral::{self, Told};
@@ -12,11 +15,13 @@ use crate::suite::{OwnBoards, Suites, given};
 const DEFAULT_RUNS: usize = 60;
 
 /// An assignment, as one course sets it.
+#[derive(Clone)]
 pub enum Course {
     Maze(Box<MazeCourse>),
     Spiral,
 }
 
+#[derive(Clone)]
 pub struct MazeCourse {
     pub kind: Kind,
     /// The flags that make its rules differ from our sheet's, for a shell.
@@ -27,6 +32,8 @@ pub struct MazeCourse {
     pub runs: Option<u32>,
     /// The course's words for there being no path.
     pub no_path: Option<String>,
+    /// What the check of each student's own maze says, under their folder.
+    pub own_mazes: HashMap<PathBuf, String>,
 }
 
 impl From<MazeCourse> for Course {
@@ -45,6 +52,15 @@ impl Course {
 
     pub(super) fn no_path(&self) -> Option<String> {
         if let Self::Maze(maze) = self { maze.no_path.clone() } else { None }
+    }
+
+    pub(super) fn rules(&self) -> Option<&Rules> {
+        if let Self::Maze(maze) = self { Some(&maze.kind.rules) } else { None }
+    }
+
+    pub(super) fn own_maze(&self, folder: Option<&Path>) -> Option<&str> {
+        let Self::Maze(maze) = self else { return None };
+        maze.own_mazes.get(folder?).map(String::as_str)
     }
 
     /// Whether the seed makes any difference to the cases.
@@ -80,7 +96,14 @@ impl Course {
 impl MazeCourse {
     /// A course that sets `kind` as our sheet does.
     pub fn usual(kind: Kind) -> Self {
-        Self { kind, other_rules: Vec::new(), names_symbols: false, runs: None, no_path: None }
+        Self {
+            kind,
+            other_rules: Vec::new(),
+            names_symbols: false,
+            runs: None,
+            no_path: None,
+            own_mazes: HashMap::new(),
+        }
     }
 
     fn suites(&self, flags: &GradeFlags, seed: u64) -> Result<Suites> {

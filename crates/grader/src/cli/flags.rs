@@ -13,14 +13,14 @@ use super::marking::Marking;
 use crate::exam::{PROGRAM, mentions};
 use crate::suite::FILE;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct GradeFlags {
     /// The program and its arguments. Left out, each folder's sources are built and run; {program}
     /// stands for that. This is no sandbox: it runs with your rights
     #[arg(last = true, required_unless_present = "folders", value_name = "COMMAND")]
     pub(super) command: Vec<OsString>,
 
-    /// Grade each of these folders, with one result for each
+    /// Grade each of these folders, in a private copy, with one result for each
     #[arg(long = "in", value_name = "DIR", num_args = 1..)]
     pub(super) folders: Vec<PathBuf>,
 
@@ -40,7 +40,7 @@ pub struct GradeFlags {
     #[arg(long, value_name = "DIR")]
     pub(super) keep: Option<PathBuf>,
 
-    /// Take the marks that you have decided from this CSV, with the columns submission, mark and comment
+    /// Take your decisions from this CSV, with the columns submission, mark, comment and options
     #[arg(long, value_name = "FILE", conflicts_with = "case")]
     pub(super) decisions: Option<PathBuf>,
 
@@ -82,7 +82,7 @@ pub struct RunsFlag {
     pub runs: Option<u32>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct NoPathFlag {
     /// The course's words for there being no path; '' means that showing none is enough
     #[arg(
@@ -95,6 +95,15 @@ pub struct NoPathFlag {
 }
 
 impl GradeFlags {
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
+    /// The files that are the teacher's, and no student's.
+    pub fn course_files(&self) -> Vec<PathBuf> {
+        [&self.supplies[..], &self.convention.also].concat()
+    }
+
     /// Whether the command or a flag hands the program a board.
     pub(super) fn hands_a_board(&self) -> bool {
         self.mentions(FILE) || self.convention.board.is_some() || self.convention.places_the_board()
@@ -147,7 +156,7 @@ impl GradeFlags {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 5 or 0.5")
 }

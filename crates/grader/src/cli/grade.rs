@@ -1,93 +1,146 @@
 //! The `grade` subcommand: has each hand-in assessed, and writes the reports.
 
-use std::io;
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use maze_app::cli::{Status, note};
 use maze_app::output::Out;
 
-use super::again::Again;
 use super::course::Course;
 use super::flags::{GradeFlags, ReportFormat};
 use super::list::deliver;
-use super::plan;
+use super::options;
+use super::plan::Plan;
 use crate::assess::{Assessment, assess};
 use crate::case_result::CaseResult;
 use crate::class;
-use crate::keep::{Contents, Keep};
+use crate::keep::{Contents, Keep, Subject};
 use crate::marks::Decisions;
 use crate::report::{Report, Tally, write_csv_header};
 
+#[derive(Args, Clone)]
+struct NoFlags {}
+
+/// One run of `grade`.
+struct Grading<'a> {
+    class: Plan,
+    /// That of each student with options, under their line in the decisions.
+    own_plans: HashMap<usize, Plan>,
+    decisions: Decisions,
+    folders: Vec<Option<&'a Path>>,
+    keep: Option<Keep>,
+}
+
+/// All that is left of a submission while it waits for its turn to be shown, which may be long.
+struct Graded {
+    printed: Vec<u8>,
+    notes: Vec<String>,
+    tally: Tally,
+}
+
 impl GradeFlags {
     pub fn grade(&self, out: &mut Out, course: Course) -> Result<Status> {
-        self.check()?;
-        let seed = self.seed;
-        let exam = plan::exam(self, &course, seed)?;
-        let decisions = match &self.decisions {
-            Some(file) => Decisions::read(file, exam.scheme.points)?,
-            None => Decisions::default(),
-        };
-        let folders = self.submissions();
-        let keep =
-            self.keep.as_ref().map(|root| Keep::new(root, &folders, exam.only)).transpose()?;
+        self.grade_by(out, &NoFlags {}, |_| Ok(course.clone()))
+    }
 
-        let is_seeded = course.is_seeded(self);
-        let is_class_text = exam.is_class && self.format == ReportFormat::Text;
-        let again = Again {
-            flags: self,
-            command_line: &course.command_line(),
-            seed: is_seeded.then_some(seed),
-        };
-        let (bar, mut tally) = (progress_bar(folders.len())?, Tally::default());
-        let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
-
-        let report_on = |index: usize, Assessment { submission, marks }: Assessment| {
-            let folder = folders[index];
-            let contents = match keep {
-                Some(_) => Contents::of(&submission.results, marks.cause.as_deref())?,
-                None => Contents::default(),
-            };
-            let report = Report {
-                folder,
-                submission: &submission,
-                marks: &marks,
-                decision: decisions.on(folder),
-                is_of_one_case: self.case.is_some(),
-                seed,
-                is_seeded,
-                kept: &contents.summary,
-                again: &|result| Some(again.for_the_teacher(folder, result)),
-            };
-            if let Some(keep) = &keep {
-                let again = &|result: &CaseResult| again.for_the_student(result);
-                for moved in keep.save(index, &Report { again, ..report }, &contents)? {
-                    bar.suspend(|| note(&moved));
-                }
+    /// For a program whose `own` flags shape the course. One student may have others.
+    pub fn grade_by<Own: Args + Clone>(
+        &self,
+        out: &mut Out,
+        own: &Own,
+        course_of: impl Fn(&Own) -> Result<Course>,
+    ) -> Result<Status> {
+        let class = Plan::for_the_class(self.clone(), course_of(own)?)?;
+        let (mut decisions, mut own_plans) = (Decisions::default(), HashMap::new());
+        if let Some(file) = &self.decisions {
+            decisions = Decisions::read(file, class.exam.scheme.points)?;
+            for row in decisions.all().into_iter().filter(|row| !row.options.is_empty()) {
+                let place =
+                    || format!("--decisions {}: line {}: options", file.display(), row.line);
+                let plan = options::plan_with(&row.options, &class, own.clone(), &course_of);
+                own_plans.insert(row.line, plan.with_context(place)?);
             }
-            bar.suspend(|| deliver(self.write(out, &report, index == 0), out))?;
+        }
+        let folders = self.submissions();
+        let keep = self.keep.as_ref().map(|root| Keep::new(root, &folders, &class.exam));
+        Grading { keep: keep.transpose()?, class, own_plans, decisions, folders }.run(out)
+    }
+}
+
+impl Grading<'_> {
+    fn run(&self, out: &mut Out) -> Result<Status> {
+        let (flags, count) = (&self.class.flags, self.folders.len());
+        let (bar, mut tally) = (progress_bar(count)?, Tally::default());
+        let jobs = flags.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
+        let show = |graded: Graded| {
+            bar.suspend(|| {
+                graded.notes.iter().for_each(|text| note(text));
+                deliver(out.write_all(&graded.printed), out)
+            })?;
             bar.inc(1);
-            tally.add(&report);
+            tally.add(graded.tally);
             Ok(())
         };
-        class::for_each(folders.len(), jobs, |index| assess(&exam, folders[index]), report_on)?;
+        class::for_each(count, jobs, |index| self.grade(index), show)?;
 
         drop(bar);
-        if is_class_text {
-            deliver(tally.write(out, self.case.is_none()), out)?;
+        if self.class.exam.is_class && flags.format == ReportFormat::Text {
+            deliver(tally.write(out, flags.case.is_none()), out)?;
         }
-        Ok(Status::of(tally.passed == folders.len()))
+        Ok(Status::of(tally.passed == count))
+    }
+
+    /// Assesses the submission of this index, and keeps its feedback.
+    fn grade(&self, index: usize) -> Result<Graded> {
+        let folder = self.folders[index];
+        let decision = self.decisions.on(folder);
+        let plan = decision.and_then(|it| self.own_plans.get(&it.line)).unwrap_or(&self.class);
+        let subject = self.keep.as_ref().map(|keep| keep.subject(index, decision));
+
+        let Assessment { submission, marks } = assess(&plan.exam, folder)?;
+        let contents = match self.keep {
+            Some(_) => Contents::of(&submission.results, marks.cause.as_deref())?,
+            None => Contents::default(),
+        };
+        let report = Report {
+            folder,
+            submission: &submission,
+            marks: &marks,
+            decision,
+            is_decision_outdated: subject
+                .as_ref()
+                .is_some_and(Subject::has_changed_since_the_decision),
+            own_maze: plan.course.own_maze(folder),
+            is_of_one_case: plan.exam.only.is_some(),
+            seed: plan.exam.seed,
+            is_seeded: plan.is_seeded(),
+            kept: &contents.summary,
+            again: &|result| plan.again_for_the_teacher(folder, result),
+        };
+
+        let mut notes = Vec::new();
+        if let Some((keep, subject)) = self.keep.as_ref().zip(subject) {
+            let again = &|result: &CaseResult| plan.again_for_the_student(result);
+            notes = keep.save(index, subject, &Report { again, ..report }, &contents)?;
+        }
+        let printed = Out::bytes_of(|out| self.write(out, &report, index == 0))?;
+        Ok(Graded { printed, notes, tally: Tally::of(&report) })
     }
 
     fn write(&self, out: &mut Out, report: &Report, is_first: bool) -> io::Result<()> {
-        match self.format {
-            ReportFormat::Text if self.folders.len() > 1 => report.summary(out),
+        let flags = &self.class.flags;
+        match flags.format {
+            ReportFormat::Text if self.class.exam.is_class => report.summary(out),
             ReportFormat::Text => report.text(out),
             ReportFormat::Json => report.json(out),
             ReportFormat::Csv if is_first => write_csv_header(out).and_then(|()| report.csv(out)),
             ReportFormat::Csv => report.csv(out),
-            ReportFormat::Gradescope => report.gradescope(out, self.marking.visibility.as_deref()),
+            ReportFormat::Gradescope => report.gradescope(out, flags.marking.visibility.as_deref()),
         }
     }
 }

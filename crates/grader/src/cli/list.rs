@@ -65,7 +65,7 @@ pub fn list<F: Listed>(
             Err(error) => (Status::Trouble, F::not_judged(format!("{error:#}"))),
         };
         (worst, passed) = (worst.max(status), passed + usize::from(status == Status::Yes));
-        let name = path.to_string_lossy();
+        let name = escape::path(path);
         let written = match listing {
             Listing::Text => {
                 let word =
@@ -81,7 +81,7 @@ pub fn list<F: Listed>(
                 json::line(out, &Entry { version: json::VERSION, name, finding: &finding })
             }
             Listing::Csv => {
-                let cells = [name.into()].into_iter().chain(finding.csv());
+                let cells = [name].into_iter().chain(finding.csv());
                 writeln!(
                     out,
                     "{}",

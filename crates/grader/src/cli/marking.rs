@@ -13,7 +13,7 @@ const HEADING: &str = "Marks";
 /// The most that a weight or the points may be.
 const MOST: f64 = 1e6;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Marking {
     /// The full mark [default: 100; for Gradescope, the number of cases]
     #[arg(long, value_name = "N", value_parser = points, help_heading = HEADING)]

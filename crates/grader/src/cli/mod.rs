@@ -7,6 +7,7 @@ mod flags;
 mod grade;
 mod list;
 mod marking;
+mod options;
 mod plan;
 mod verify;
 

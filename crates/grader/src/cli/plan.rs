@@ -1,4 +1,4 @@
-//! From the flags of `grade` to one checked exam.
+//! From the flags of `grade` to one checked plan.
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -10,7 +10,8 @@ use maze_app::escape::quoted;
 
 use super::course::Course;
 use super::flags::{GradeFlags, ReportFormat};
-use crate::compile::{self, compiler};
+use crate::compile;
+use crate::compile::compiler::{self, Compiler};
 use crate::exam::{Exam, PROGRAM, mentions, parts_of};
 use crate::run::is_found_in;
 use crate::suite::{Case, FILE, Template};
@@ -20,7 +21,35 @@ const PLACEHOLDERS: [&str; 8] =
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub fn exam(flags: &GradeFlags, course: &Course, seed: u64) -> Result<Exam> {
+/// How a class is graded, or a student who has options of their own.
+pub struct Plan {
+    pub flags: GradeFlags,
+    pub course: Course,
+    pub exam: Exam,
+}
+
+impl Plan {
+    pub fn for_the_class(flags: GradeFlags, course: Course) -> Result<Self> {
+        flags.check()?;
+        let find_compilers = || compiler::find_all(&flags.submissions(), &flags.supplies);
+        let compilers = flags.builds().then(find_compilers).transpose()?;
+        Ok(Self { exam: exam(&flags, &course, compilers)?, flags, course })
+    }
+
+    /// The same under other flags, with the same full mark.
+    pub fn with(&self, flags: GradeFlags, course: Course) -> Result<Self> {
+        let mut exam = exam(&flags, &course, self.exam.compile.compilers.clone())?;
+        exam.scheme.points = self.exam.scheme.points;
+        Ok(Self { flags, course, exam })
+    }
+
+    pub fn is_seeded(&self) -> bool {
+        self.course.is_seeded(&self.flags)
+    }
+}
+
+fn exam(flags: &GradeFlags, course: &Course, compilers: Option<Vec<Compiler>>) -> Result<Exam> {
+    let seed = flags.seed;
     let (assignment, suites) = (course.assignment(), course.suites(flags, seed)?);
     let cases = if flags.case.is_some() { 1 } else { suites.usual.cases.len() };
     let usual_points = if flags.format == ReportFormat::Gradescope { cases } else { 100 };
@@ -48,7 +77,7 @@ pub fn exam(flags: &GradeFlags, course: &Course, seed: u64) -> Result<Exam> {
         is_class: flags.folders.len() > 1,
         only,
         no_path: course.no_path(),
-        compile: compile_settings(flags, course)?,
+        compile: compile_settings(flags, course, compilers),
         is_in_the_hand_ins: flags.folders.iter().any(|folder| is_found_in(folder, &command[0])),
         command,
         board_text,
@@ -96,14 +125,20 @@ fn is_a_script_without_arguments(command: &[OsString]) -> bool {
     flag == "-c" && !["$0", "${0", "argv"].iter().any(|argument| script.contains(argument))
 }
 
-fn compile_settings(flags: &GradeFlags, course: &Course) -> Result<compile::Settings> {
-    let find_compilers = || compiler::find_all(&flags.submissions(), &flags.supplies);
+fn compile_settings(
+    flags: &GradeFlags,
+    course: &Course,
+    compilers: Option<Vec<Compiler>>,
+) -> compile::Settings {
     let adds_files = flags.convention.board_name.is_some() || !flags.supplies.is_empty();
-    Ok(compile::Settings {
+    let builds = flags.build.is_some() || flags.builds();
+    let folders = flags.folders.iter().filter(|folder| folder.is_dir());
+    compile::Settings {
         assignment: course.assignment(),
-        compilers: flags.builds().then(find_compilers).transpose()?,
+        compilers,
         script: flags.build.clone(),
         supplies: flags.supplies.clone(),
-        needs_a_copy: adds_files || flags.build.is_some() || flags.builds(),
-    })
+        needs_a_copy: !flags.folders.is_empty() || adds_files || builds,
+        class: folders.filter_map(|folder| folder.canonicalize().ok()).collect(),
+    }
 }

@@ -7,15 +7,18 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 use maze_app::escape::quoted;
+use tempfile::TempDir;
 
 use super::files;
-use super::languages::{LANGUAGES, Language};
+use super::languages::{LANGUAGES, Language, Product};
+use super::program::Program;
 use super::workshop::words;
 use crate::process::temporary_folder;
 
 /// More than a student's program takes on disk.
 const ROOM_TO_BUILD: usize = 1 << 20;
 
+#[derive(Clone)]
 pub struct Compiler {
     pub language: &'static Language,
     /// Its command, which a variable may give in several words.
@@ -46,7 +49,8 @@ impl Compiler {
             .output()
             .with_context(|| format!("cannot run {}, which some hand-ins need", compiler.name()))?;
         for &flag in language.lenient_flags {
-            if compiler.complaint(&[flag, "-fsyntax-only"])?.is_none() {
+            let command = [compiler.one_line_build(), words([flag, "-fsyntax-only"])].concat();
+            if complaint(&command, &compiler.one_line_folder()?)?.is_none() {
                 compiler.flags.push(flag);
             }
         }
@@ -61,23 +65,45 @@ impl Compiler {
         [self.program.clone(), words(&self.flags)].concat()
     }
 
-    /// Fails unless it can still build a program of one line, which a stub cannot.
+    /// Whether it is another tool, as `java` is, that runs this program of its making.
+    pub fn has_a_runner_for(&self, program: &Program) -> bool {
+        let Product::Classes(runner) = self.language.product else { return false };
+        program.words.starts_with(&words(runner))
+    }
+
+    /// Fails unless it can still build a program of one line, which a stub cannot, and its runner
+    /// can run that, which an older one cannot.
     pub fn check(&self) -> Result<()> {
-        if let Some(complaint) = self.complaint(&[])? {
-            bail!("{} cannot build even a program of one line: {complaint}", self.name());
+        let (name, folder) = (self.name(), self.one_line_folder()?);
+        if let Some(complaint) = complaint(&self.one_line_build(), &folder)? {
+            bail!("{name} cannot build even a program of one line: {complaint}");
+        }
+        if let Product::Classes(runner) = self.language.product {
+            let command = [words(runner), words(["-cp", ".", "One"])].concat();
+            if let Some(complaint) = complaint(&command, &folder)? {
+                bail!("`{}` cannot run what {name} has built: {complaint}", runner[0]);
+            }
         }
         Ok(())
     }
 
-    /// What it says of that program with these `extra` flags, if it fails.
-    fn complaint(&self, extra: &[&str]) -> Result<Option<String>> {
+    fn one_line_folder(&self) -> Result<TempDir> {
         let (folder, (name, text)) = (temporary_folder()?, self.language.one_liner);
         fs::write(folder.path().join(name), text).context("cannot write a temporary file")?;
-        let command = [self.command(), words([name]), words(extra)].concat();
-        let run = Command::new(&command[0]).args(&command[1..]).current_dir(&folder).output()?;
-        let said = [run.stderr, run.stdout].concat();
-        Ok((!run.status.success()).then(|| quoted(String::from_utf8_lossy(&said).trim(), 200)))
+        Ok(folder)
     }
+
+    fn one_line_build(&self) -> Vec<OsString> {
+        [self.command(), words([self.language.one_liner.0])].concat()
+    }
+}
+
+/// What a command says, if it fails.
+fn complaint(command: &[OsString], folder: &TempDir) -> Result<Option<String>> {
+    let run = Command::new(&command[0]).args(&command[1..]).current_dir(folder).output();
+    let run = run.with_context(|| format!("cannot run `{}`", command[0].display()))?;
+    let said = [run.stderr, run.stdout].concat();
+    Ok((!run.status.success()).then(|| quoted(String::from_utf8_lossy(&said).trim(), 200)))
 }
 
 /// On a new Windows, `python` only opens a shop.

@@ -15,8 +15,11 @@ const MAX_BYTES: u64 = 100 << 20;
 /// are left out.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let (mut files, mut bytes) = (Vec::new(), 0);
-    for entry in walk(folder, |entry| is_litter(entry) || is_a_tools_folder(entry)) {
+    for entry in walk(folder) {
         let entry = entry?;
+        if !entry.file_type().is_file() {
+            continue;
+        }
         bytes += entry.metadata()?.len();
         files.push(Path::new(".").join(entry.path().strip_prefix(folder)?));
         ensure!(
@@ -28,24 +31,15 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The same with what tools have put there, which a teacher's own command may need.
-pub fn list_with_tools(folder: &Path) -> Result<Vec<PathBuf>> {
-    let relative = |entry: DirEntry| Ok(Path::new(".").join(entry.path().strip_prefix(folder)?));
-    walk(folder, is_litter).map(|entry| relative(entry?)).collect()
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let all = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    all.filter_entry(|entry| !is_litter(entry) && !is_a_tools_folder(entry))
 }
 
-fn walk(
-    folder: &Path,
-    is_left_out: fn(&DirEntry) -> bool,
-) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
-    let all = WalkDir::new(folder).sort_by_file_name().into_iter();
-    all.filter_entry(move |entry| entry.depth() == 0 || !is_left_out(entry))
-        .filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
-}
-
-fn is_litter(entry: &DirEntry) -> bool {
+/// What macOS adds to a zip.
+pub fn is_litter(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    name == "__MACOSX" || name == ".git" || name.starts_with("._")
+    name == "__MACOSX" || name.starts_with("._")
 }
 
 /// Such a folder has libraries, or old copies of the student's sources.
@@ -66,26 +60,21 @@ pub fn check_readable(files: &[PathBuf], folder: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn copy(files: &[PathBuf], from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir(to)?;
+/// Copies the `files`, and the student's own folders, since a program may write into an empty one.
+/// Returns the copy, which is in `scratch`.
+pub fn copy(files: &[PathBuf], from: &Path, scratch: &Path) -> Result<PathBuf> {
+    let to = scratch.join("copy");
+    fs::create_dir(&to)?;
+    for entry in walk(from) {
+        let entry = entry?;
+        if entry.file_type().is_dir() {
+            fs::create_dir(to.join(entry.path().strip_prefix(from)?))?;
+        }
+    }
     for file in files {
-        file.parent()
-            .map(|parent| fs::create_dir_all(to.join(parent).components().as_path()))
-            .transpose()?;
         fs::copy(from.join(file), to.join(file))?;
     }
-    Ok(())
-}
-
-/// Makes the student's own folders, since a program may write into an empty one.
-pub fn copy_folders(from: &Path, to: &Path) -> Result<()> {
-    let all = WalkDir::new(from).min_depth(1).into_iter();
-    for entry in
-        all.filter_entry(|it| it.file_type().is_dir() && !is_litter(it) && !is_a_tools_folder(it))
-    {
-        fs::create_dir_all(to.join(entry?.path().strip_prefix(from)?))?;
-    }
-    Ok(())
+    Ok(to)
 }
 
 /// Puts a file of the course in place of each of the `files` that has its name, or else at the top.

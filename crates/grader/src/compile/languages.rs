@@ -51,7 +51,7 @@ pub static LANGUAGES: [Language; 4] = [
             "-J-XX:-UsePerfData",
         ],
         lenient_flags: &[],
-        one_liner: ("One.java", "class One {}\n"),
+        one_liner: ("One.java", "class One { public static void main(String[] all) {} }\n"),
         product: Product::Classes(&[
             "java",
             "-Dfile.encoding=UTF-8",

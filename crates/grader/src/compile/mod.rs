@@ -12,6 +12,7 @@ mod program;
 mod recursion;
 mod scripts;
 mod units;
+mod whole_copy;
 mod workshop;
 
 use std::ffi::OsString;
@@ -28,9 +29,11 @@ use languages::Product;
 pub use program::{NoProgram, Program};
 pub use recursion::Recursion;
 use recursion::Sources;
+use whole_copy::WholeHandIn;
 use workshop::{Made, Workshop};
 
 /// How every hand-in of a class is built.
+#[derive(Clone)]
 pub struct Settings {
     pub assignment: Assignment,
     /// `None` if the teacher's own command is all that is run.
@@ -39,8 +42,19 @@ pub struct Settings {
     pub script: Option<OsString>,
     /// The course's own files, for each private copy.
     pub supplies: Vec<PathBuf>,
-    /// Otherwise the command runs in the hand-in itself.
+    /// Otherwise the command runs in the current folder itself.
     pub needs_a_copy: bool,
+    /// The real path of each hand-in that is a folder.
+    pub class: Vec<PathBuf>,
+}
+
+impl Settings {
+    /// Fails if this machine cannot run what its compiler has `built`.
+    pub fn check_that_it_runs(&self, built: &Built) -> Result<()> {
+        let all = self.compilers.iter().flatten();
+        all.filter(|it| built.programs.iter().any(|program| it.has_a_runner_for(program)))
+            .try_for_each(Compiler::check)
+    }
 }
 
 /// What came of building a hand-in. Dropping it removes the copy.
@@ -70,24 +84,20 @@ pub fn compile(settings: &Settings, folder: Option<&Path>) -> Result<Built> {
     }
     if !settings.needs_a_copy {
         let programs = vec![commanded(settings, folder)];
-        return Ok(Built {
-            _scratch: None,
-            folder: folder.map(PathBuf::from),
-            programs,
-            failure: None,
-        });
+        return Ok(Built { _scratch: None, folder: None, programs, failure: None });
     }
-    let (mut files, copied) = match files_of(settings, hand_in) {
+    let (mut files, whole) = match files_of(settings, hand_in) {
         Ok(lists) => lists,
         Err(error) => return Ok(Built::not_a_hand_in(format!("{error:#}"))),
     };
 
     let scratch = temporary_folder().context("cannot make a temporary folder")?;
     let products = std::path::absolute(scratch.path())?;
-    let copy = products.join("copy");
-    files::copy(&copied, hand_in, &copy)
-        .and_then(|()| files::copy_folders(hand_in, &copy))
-        .with_context(|| format!("cannot copy {}", hand_in.display()))?;
+    let copy = match whole {
+        Some(whole) => whole.copy(&products, &settings.class),
+        None => files::copy(&files, hand_in, &products),
+    };
+    let copy = copy.with_context(|| format!("cannot copy {}", hand_in.display()))?;
     for supplied in &settings.supplies {
         files::add_from_the_course(supplied, &mut files, &copy)
             .with_context(|| format!("cannot copy {}", supplied.display()))?;
@@ -116,13 +126,15 @@ pub fn compile(settings: &Settings, folder: Option<&Path>) -> Result<Built> {
     Ok(Built { _scratch: Some(scratch), folder: Some(shop.copy), programs, failure })
 }
 
-/// The student's own files, and those to copy.
-fn files_of(settings: &Settings, hand_in: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+/// The student's own files; and all that the hand-in holds, if the teacher's command may need more.
+fn files_of(settings: &Settings, hand_in: &Path) -> Result<(Vec<PathBuf>, Option<WholeHandIn>)> {
+    if settings.compilers.is_none() {
+        return Ok((files::list(hand_in).unwrap_or_default(), Some(WholeHandIn::list(hand_in)?)));
+    }
     let own = files::list(hand_in)?;
-    let is_left_to_us = settings.script.is_none() && settings.compilers.is_some();
-    let copied = if is_left_to_us { own.clone() } else { files::list_with_tools(hand_in)? };
-    files::check_readable(&copied, hand_in)?;
-    Ok((own, copied))
+    files::check_readable(&own, hand_in)?;
+    let whole = settings.script.is_some().then(|| WholeHandIn::list(hand_in));
+    Ok((own, whole.transpose()?))
 }
 
 /// Runs the teacher's script, and then the compilers.

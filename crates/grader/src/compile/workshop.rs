@@ -41,10 +41,7 @@ impl Workshop {
 
     /// Runs the teacher's `--build`.
     pub fn run_script(&self, script: &OsStr) -> Result<Option<Failure>> {
-        let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
-        let mut command = Command::new(shell);
-        command.arg(flag).arg(script);
-        self.run(command)
+        self.run(through_the_shell(script))
     }
 
     fn run(&self, mut command: Command) -> Result<Option<Failure>> {
@@ -75,6 +72,22 @@ impl Workshop {
         fs::write(&path, text)?;
         Ok(path)
     }
+}
+
+#[cfg(unix)]
+fn through_the_shell(script: &OsStr) -> Command {
+    let mut command = Command::new("sh");
+    command.arg("-c").arg(script);
+    command
+}
+
+/// `arg` would quote for another parser. With `/S`, cmd takes off just the outer quotes.
+#[cfg(windows)]
+fn through_the_shell(script: &OsStr) -> Command {
+    use std::os::windows::process::CommandExt;
+    let mut command = Command::new("cmd");
+    command.raw_arg(["/S /C \"".as_ref(), script, "\"".as_ref()].join(OsStr::new("")));
+    command
 }
 
 pub fn words<T: AsRef<OsStr>>(list: impl IntoIterator<Item = T>) -> Vec<OsString> {

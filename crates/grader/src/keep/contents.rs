@@ -7,10 +7,16 @@ use maze_app::output::{Out, replay};
 
 use super::ledger::plain_file;
 use crate::case_result::CaseResult;
-use crate::judge::{Need, Notes, replay_of};
+use crate::judge::{Need, Notes, Standing, replay_of};
 use crate::report::KeptFiles;
 
 pub const REPORT: &str = "report.txt";
+
+/// How a report's first line begins.
+pub const TITLE: &str = "Report on ";
+
+/// How many cases are kept where all go wrong in one way.
+const ENOUGH_OF_ONE_KIND: usize = 3;
 
 /// The cases' files together. With the report, they stay under 5 MB.
 const MAX_BYTES: usize = 4_600_000;
@@ -28,7 +34,10 @@ pub struct Contents {
 impl Contents {
     /// `cause` is what the failures share.
     pub fn of(results: &[CaseResult], cause: Option<&str>) -> Result<Self> {
-        let kept = || results.iter().filter(|result| result.is_worth_keeping());
+        let are_alike = results.iter().all(|result| goes_wrong_as(result, &results[0]));
+        let most = if are_alike { ENOUGH_OF_ONE_KIND } else { results.len() };
+        let worth_keeping = || results.iter().filter(|result| result.is_worth_keeping());
+        let kept = || worth_keeping().take(most);
         let lengths = || kept().flat_map(|it| [it.run.output.len(), it.run.errors.len()]);
         // Short outputs stay whole, and leave their share to the long ones.
         let mut longest = MAX_PRINTED;
@@ -41,6 +50,7 @@ impl Contents {
         let shared = Notes { cause, has_met: &has_met, longest, ..Notes::default() };
 
         let (mut contents, mut bytes) = (Self::default(), 0);
+        contents.summary.are_examples = worth_keeping().count() > most;
         for result in kept() {
             let (stem, run) = (stem_of(result), &result.run);
             let files = files_of(result, &shared)?;
@@ -58,6 +68,16 @@ impl Contents {
         }
         Ok(contents)
     }
+}
+
+/// Of unsure cases, one may be wrong among many that are right, so those have to print the same.
+fn goes_wrong_as(result: &CaseResult, first: &CaseResult) -> bool {
+    let is_alike = match result.verdict.standing {
+        Standing::Pass => false,
+        Standing::Unsure => result.run.output == first.run.output,
+        Standing::Fail => first.verdict.standing == Standing::Fail,
+    };
+    is_alike && result.verdict.code() == first.verdict.code()
 }
 
 /// Each under its extension. `shared` is what holds for every case.
@@ -95,11 +115,18 @@ fn stem_of(CaseResult { number, name, .. }: &CaseResult) -> String {
 
 /// The files that go with the report in a folder that has no ledger, as an older release left it.
 pub fn listed_in_report(folder: &Path) -> Vec<String> {
-    let report = plain_file(&folder.join(REPORT)).unwrap_or_default();
-    let report = String::from_utf8_lossy(&report);
+    let report = report_in(folder);
     let listed = report.lines().skip_while(|line| !line.starts_with("Replays to open"));
     let stems = listed.filter_map(|line| line.strip_prefix("  ")?.strip_suffix(".html"));
     let is_a_stem = |stem: &&str| stem.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     let files = |stem: &str| ["html", "out", "err", "txt"].map(|kind| format!("{stem}.{kind}"));
     stems.filter(is_a_stem).flat_map(files).collect()
+}
+
+pub fn title_in_report(folder: &Path) -> Option<String> {
+    report_in(folder).lines().find_map(|line| line.strip_prefix(TITLE)).map(String::from)
+}
+
+fn report_in(folder: &Path) -> String {
+    String::from_utf8_lossy(&plain_file(&folder.join(REPORT)).unwrap_or_default()).into()
 }

@@ -4,153 +4,148 @@
 //! the folder's `Ledger`. Anything else that is in the way is set aside.
 
 mod contents;
+mod draft;
+mod earlier;
+mod fingerprint;
 mod ledger;
+mod names;
 mod place;
+mod way;
+mod work;
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use maze_app::escape::terminal;
 use maze_app::output::Out;
 
+use crate::exam::Exam;
+use crate::marks::Decision;
 use crate::report::Report;
 pub use contents::Contents;
-use contents::REPORT;
-use ledger::{LEDGER, Ledger, is_there};
+use contents::{REPORT, TITLE};
+use draft::Draft;
+use earlier::Earlier;
+pub use ledger::Subject;
+use ledger::{Ledger, is_there, plain_file};
 use place::Destination;
+pub use work::students_files;
 
 /// The folder that `--keep` names.
 pub struct Keep {
     root: PathBuf,
     /// One for each submission, in order.
     places: Vec<Destination>,
+    assignment: &'static str,
+    is_whole: bool,
     /// Where this run sets things aside.
     aside: PathBuf,
+    /// Another run waits for this one, where a folder can be locked. Our own jobs take turns.
+    _lock: Option<File>,
+    turn: Mutex<()>,
 }
 
 impl Keep {
     /// Chooses the folders, and fails at once if a hand-in's own file has the name of the report.
-    /// `case` is that of `--case`.
-    pub fn new(root: &Path, submissions: &[Option<&Path>], case: Option<usize>) -> Result<Self> {
-        let places = place::choose(root, submissions, case)
-            .with_context(|| format!("--keep: cannot use {}", root.display()))?;
+    pub fn new(root: &Path, submissions: &[Option<&Path>], exam: &Exam) -> Result<Self> {
+        let cannot_use = || format!("--keep: cannot use {}", root.display());
+        fs::create_dir_all(root).with_context(cannot_use)?;
+        let _lock = File::open(root).ok().filter(|folder| folder.lock().is_ok());
+        draft::clear_all(root);
+
+        let (assignment, is_whole) = (exam.assignment.name(), exam.only.is_none());
+        let places =
+            place::choose(root, submissions, assignment, exam.only).with_context(cannot_use)?;
         for place in &places {
-            in_the_way(place, &[REPORT])?;
+            // One that has no ledger yet may have drafts too.
+            draft::clear_all(&place.folder);
+            earlier::strangers(place, &[REPORT])?;
         }
         let mut names = (1..).map(|number| root.join(format!(".set-aside-{number}")));
         let aside = names.find(|name| !is_there(name)).unwrap_or_default();
-        Ok(Self { root: root.into(), places, aside })
+        let (root, turn) = (root.into(), Mutex::default());
+        Ok(Self { root, places, assignment, is_whole, aside, _lock, turn })
     }
 
-    /// Replaces the feedback of the submission of this index, whole or not at all. Returns a note
-    /// for each thing that was set aside.
-    pub fn save(&self, index: usize, report: &Report, contents: &Contents) -> Result<Vec<String>> {
-        let place = &self.places[index];
+    /// What the next feedback of the submission of this index is about.
+    pub fn subject(&self, index: usize, decision: Option<&Decision>) -> Subject {
+        let Destination { folder, hand_in, way, .. } = &self.places[index];
+        let work = work::fingerprint_of(hand_in);
+        let earlier = Ledger::read(folder).and_then(|ledger| ledger.subject);
+        let decided = work::decided(decision, earlier, &work);
+        Subject { assignment: self.assignment.into(), way: way.clone(), work, decided }
+    }
 
+    /// Replaces that feedback, whole or not at all. Returns notes on what was set aside.
+    pub fn save(
+        &self,
+        index: usize,
+        subject: Subject,
+        report: &Report,
+        contents: &Contents,
+    ) -> Result<Vec<String>> {
+        let place = &self.places[index];
         let text = Out::bytes_of(|out| {
-            place.title.iter().try_for_each(|it| writeln!(out, "Report on {}\n", terminal(it)))?;
+            place.title.iter().try_for_each(|it| writeln!(out, "{TITLE}{}\n", terminal(it)))?;
             report.text(out)
         })?;
         let files = &[&contents.files[..], &[(REPORT.into(), text)]].concat();
         let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-        let strangers = in_the_way(place, &names)?;
-        self.replace(place, files, &strangers)
+
+        let _turn = self.turn.lock();
+        let earlier = Earlier::at(place, &names, &subject)?;
+        let ledger = Ledger::of(&place.owner, self.is_whole, subject, files);
+        self.replace(&place.folder, &ledger, files, &earlier)
             .with_context(|| format!("cannot write to {}", place.folder.display()))
     }
 
     fn replace(
         &self,
-        place: &Destination,
+        folder: &Path,
+        ledger: &Ledger,
         files: &[(String, Vec<u8>)],
-        strangers: &[PathBuf],
+        earlier: &Earlier,
     ) -> Result<Vec<String>> {
-        // All that needs room on the disk comes first.
-        let folder = &place.folder;
-        let draft = tempfile::Builder::new().prefix(".draft-").tempdir_in(if folder.is_dir() {
-            folder
-        } else {
-            &self.root
-        })?;
-        fs::write(
-            draft.path().join(LEDGER),
-            Ledger::of(&place.owner, place.is_whole, files).text(),
-        )?;
-        for (name, bytes) in files {
-            fs::write(draft.path().join(name), bytes)?;
+        let interim = ledger.with_outgoing(folder, &earlier.outgoing);
+        let parent = if folder.is_dir() { folder } else { &self.root };
+        let draft = Draft::write(parent, [ledger, &interim], files)?;
+        let notes = self.set_aside(folder, earlier)?;
+        fs::create_dir_all(folder)?;
+        earlier::remove_single_cases(folder, self.assignment)?;
+        draft.publish(folder, &earlier.outgoing)?;
+        Ok(notes)
+    }
+
+    /// Returns notes that say where the things now are.
+    fn set_aside(&self, folder: &Path, earlier: &Earlier) -> Result<Vec<String>> {
+        let aside = |path: &Path| path.strip_prefix(&self.root).map(|rest| self.aside.join(rest));
+        let all = || earlier.strangers.iter().chain(&earlier.other_feedback);
+        for path in all() {
+            fs::create_dir_all(aside(path)?.parent().unwrap_or(&self.aside))?;
         }
-        let mut moves = Vec::new();
-        for stranger in strangers {
-            let to = self.aside.join(stranger.strip_prefix(&self.root)?);
-            fs::create_dir_all(to.parent().unwrap_or(&self.aside))?;
-            moves.push((stranger, to));
+        for path in all() {
+            // The report stays too, until the new one takes its place.
+            let is_the_report = *path == folder.join(REPORT) && plain_file(path).is_some();
+            if !(is_the_report && fs::hard_link(path, aside(path)?).is_ok()) {
+                fs::rename(path, aside(path)?)?;
+            }
         }
 
         let mut notes = Vec::new();
-        for (from, to) in moves {
-            fs::rename(from, &to)?;
-            let [from, to] = [from, &to].map(|path| path.display());
-            notes.push(format!("{from} may not be as we wrote it, so it is now {to}"));
+        for path in &earlier.strangers {
+            let (from, to) = (path.display(), aside(path)?);
+            notes.push(format!("{from} may not be as we wrote it, so it is now {}", to.display()));
         }
-        fs::create_dir_all(folder)?;
-        remove_single_cases(folder)?;
-        remove_ours(folder)?;
-        // The report is the last of the files, so a folder that has one is whole.
-        for name in [LEDGER].into_iter().chain(files.iter().map(|(name, _)| name.as_str())) {
-            fs::rename(draft.path().join(name), folder.join(name))?;
+        if !earlier.other_feedback.is_empty() {
+            let (from, to) = (folder.display(), aside(folder)?);
+            notes.push(format!(
+                "the feedback in {from} may be on another assignment or hand-in, so it is now in {}",
+                to.display()
+            ));
         }
         Ok(notes)
     }
-}
-
-/// What has to go before files of these `names` are written, and is not provably ours.
-fn in_the_way(place: &Destination, names: &[&str]) -> Result<Vec<PathBuf>> {
-    let folder = &place.folder;
-    let mut all = vec![folder.clone()];
-    if folder.is_dir() {
-        let ledger = Ledger::read(folder);
-        let earlier =
-            ledger.as_ref().map_or_else(|| contents::listed_in_report(folder), Ledger::names);
-        let names = names.iter().copied().chain([LEDGER]).chain(earlier.iter().map(String::as_str));
-        let is_ours = |name: &&str| ledger.as_ref().is_some_and(|it| it.proves(folder, name));
-        all = names.filter(|name| !is_ours(name)).map(|name| folder.join(name)).collect();
-    }
-    all.retain(|path| is_there(path));
-    all.sort();
-    all.dedup();
-    if let Some(first) = all.first() {
-        ensure!(
-            !place.is_in_a_hand_in,
-            "--keep: {} is in a hand-in, and may not be as we wrote it; keep in another folder",
-            first.display()
-        );
-    }
-    Ok(all)
-}
-
-/// Removes what a folder's ledger proves to be ours, the report first.
-fn remove_ours(folder: &Path) -> Result<()> {
-    let Some(ledger) = Ledger::read(folder) else { return Ok(()) };
-    for name in [REPORT.into()].into_iter().chain(ledger.names()).chain([LEDGER.into()]) {
-        if ledger.proves(folder, &name) {
-            fs::remove_file(folder.join(name))?;
-        }
-    }
-    Ok(())
-}
-
-/// What `--case` has kept beside a report is outdated by a new one.
-fn remove_single_cases(folder: &Path) -> Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let has_one_case = Ledger::read(&entry.path()).is_some_and(|ledger| !ledger.is_whole);
-        let is_named_so = entry.file_name().to_string_lossy().starts_with(place::CASE);
-        if is_named_so && has_one_case && entry.file_type()?.is_dir() {
-            remove_ours(&entry.path())?;
-            // This fails, as it should, if somebody has put more there.
-            let _ = fs::remove_dir(entry.path());
-        }
-    }
-    Ok(())
 }

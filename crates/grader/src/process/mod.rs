@@ -10,7 +10,9 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-pub use running::{Ending, Finished, MAX_OUTPUT, cancel, cancel_on_signals, is_cancelled, start};
+pub use running::{
+    Ending, Finished, MAX_OUTPUT, cancel, cancel_on_signals, is_cancelled, start, while_none_starts,
+};
 
 /// For what we build and run, so that a class named `Dirección` works on a machine with no locale.
 pub const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -25,6 +25,8 @@ const GRACE: Duration = Duration::from_millis(200);
 
 /// Once it is set, every run ends with an error. Like the signals that set it, it is the process's.
 static IS_CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+static STARTS: RwLock<()> = RwLock::new(());
 
 pub fn cancel() {
     IS_CANCELLED.store(true, Ordering::Relaxed);
@@ -65,7 +67,15 @@ type Chunk = (bool, Vec<u8>);
 
 pub fn start(mut command: Command) -> io::Result<Running> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let _starting = STARTS.read();
     Family::spawn(command).map(Running)
+}
+
+/// For writing a program's file. A child that started meanwhile would hold it open for a moment, and
+/// Linux runs no file that is open for writing.
+pub fn while_none_starts<T>(write: impl FnOnce() -> T) -> T {
+    let _alone = STARTS.write();
+    write()
 }
 
 impl Running {

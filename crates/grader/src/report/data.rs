@@ -22,7 +22,7 @@ struct Entry<'a> {
     outcome: Standing,
     mark: f64,
     max_mark: f64,
-    review: &'a [String],
+    review: Vec<String>,
     recursion: Option<&'a str>,
     decision: Option<Decided<'a>>,
     mark_at_most: f64,
@@ -30,8 +30,10 @@ struct Entry<'a> {
 
 #[derive(Serialize)]
 struct Decided<'a> {
-    mark: f64,
+    mark: Option<f64>,
     comment: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    options: &'a str,
     judged_mark: f64,
     judged_mark_at_most: f64,
 }
@@ -72,6 +74,7 @@ impl Report<'_> {
             decision: self.decision.map(|decision| Decided {
                 mark: decision.mark,
                 comment: &decision.comment,
+                options: &decision.options,
                 judged_mark: self.marks.mark,
                 judged_mark_at_most: self.marks.mark_at_most,
             }),

@@ -18,6 +18,12 @@ impl Report<'_> {
             let output = match share.misses.first().map(|&index| &self.submission.results[index]) {
                 Some(first) => format!("Lost in {cases}. Here is {}", details(first)),
                 None if share.is_earned() => "Right in every case.".into(),
+                None if self.submission.program.is_err() => {
+                    format!(
+                        "Lost, since nothing ran. Here is {}",
+                        details(&self.submission.results[0])
+                    )
+                }
                 None => "Lost, since no search was seen or no such board came up.".into(),
             };
             let name = format!("{}: {}", share.group, share.part.name());

@@ -16,13 +16,20 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, report: &Report) {
-        self.graded += 1;
-        self.passed += usize::from(report.ok());
+    /// That of one submission.
+    pub fn of(report: &Report) -> Self {
+        let mut unsettled = Vec::new();
         if !report.review().is_empty() {
             let folder = escape::terminal(&report.folder().unwrap_or_default());
-            self.unsettled.push(format!("{folder}, mark {}", report.in_words(report.mark_range())));
+            unsettled.push(format!("{folder}, mark {}", report.in_words(report.mark_range())));
         }
+        Self { graded: 1, passed: usize::from(report.ok()), unsettled }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.graded += other.graded;
+        self.passed += other.passed;
+        self.unsettled.extend(other.unsettled);
     }
 
     pub fn write(&self, out: &mut Out, has_marks: bool) -> io::Result<()> {

@@ -11,7 +11,7 @@ use super::view::{KeptFiles, Report};
 use crate::case_result::CaseResult;
 use crate::compile::Recursion;
 use crate::judge::{Code, Standing};
-use crate::marks::{Credit, Marks, Search, Share, rounded};
+use crate::marks::{Credit, Search, Share, rounded};
 
 /// A row of the table names at most so many cases.
 const LISTED: usize = 6;
@@ -42,9 +42,12 @@ impl Report<'_> {
     }
 
     fn kept_files(&self, out: &mut Out) -> io::Result<()> {
-        let KeptFiles { replays, has_a_cut_output, left_out, .. } = self.kept;
+        let KeptFiles { replays, are_examples, has_a_cut_output, left_out } = self.kept;
         if !replays.is_empty() {
             writeln!(out, "Replays to open in a browser:\n  {}", replays.join("\n  "))?;
+        }
+        if *are_examples {
+            writeln!(out, "The other cases go wrong in the same way.")?;
         }
         if *has_a_cut_output {
             writeln!(out, "To fit in a mail, the middle of each long output is cut out.")?;
@@ -61,17 +64,23 @@ impl Report<'_> {
 
     /// The mark; and above a teacher's own, their comment and the mark that it replaces.
     pub(super) fn mark_lines(&self) -> String {
-        let Marks { search, mark, mark_at_most, .. } = *self.marks;
-        let mut judged = self.in_words((mark, mark_at_most));
-        if search == Search::NotSeen {
+        let mut judged = self.in_words(self.judged_range());
+        if self.marks.search == Search::NotSeen {
             judged += ", since no case shows a search";
         }
-        let Some(decision) = self.decision else { return format!("Mark: {judged}") };
-        let mut text = format!("The automatic mark was {judged}. Your teacher has decided it.\n");
-        for line in decision.comment.lines() {
-            text += &format!("  {}\n", escape::terminal(line));
+        let comment = self.decision.map_or("", |decision| &decision.comment);
+        let indented = |line: &str| format!("  {}\n", escape::terminal(line));
+        let comment: String = comment.lines().map(indented).collect();
+        if self.decided_mark().is_none() {
+            let heading = if comment.is_empty() { "" } else { "Your teacher says:\n" };
+            return format!("{heading}{comment}Mark: {judged}");
         }
-        text + "Mark: " + &self.in_words(self.mark_range())
+        let decided = match self.is_decision_outdated {
+            true => "Your teacher decided the mark before the hand-in changed.",
+            false => "Your teacher has decided it.",
+        };
+        let mark = self.in_words(self.mark_range());
+        format!("The automatic mark was {judged}. {decided}\n{comment}Mark: {mark}")
     }
 
     /// A table with a row for each group in which points were lost.
@@ -103,7 +112,7 @@ impl Report<'_> {
     pub fn summary(&self, out: &mut Out) -> io::Result<()> {
         let mut clauses = vec![self.score()];
         if !self.is_of_one_case {
-            let by = if self.decision.is_some() { ", as decided" } else { "" };
+            let by = if self.decided_mark().is_some() { ", as decided" } else { "" };
             clauses.push(format!("mark {}{by}", self.in_words(self.mark_range())));
         }
         clauses.extend(self.review_in_words().map(|reason| format!("REVIEW: {reason}")));
@@ -126,10 +135,16 @@ impl Report<'_> {
         lines.extend(passes.find_map(|CaseResult { number, verdict, .. }| {
             Some(format!("Case {number} passes, but {}.", verdict.remarks.first()?))
         }));
+        let options = self.decision.map(|it| &it.options).filter(|options| !options.is_empty());
+        lines.extend(options.map(|options| format!("Options for this hand-in: {options}")));
         lines.extend(trial::line(self.submission));
         if let Some(Recursion::Found { function, file, line }) = self.recursion() {
             lines.push(format!("Recursion: `{function}`, at line {line} of {}.", file.display()));
         }
+        let own_maze = self.own_maze.filter(|_| !self.is_of_one_case);
+        lines.extend(
+            own_maze.map(|check| format!("Own maze, which is no part of the mark: {check}.")),
+        );
         lines.extend(review.map(|reason| format!("Review: {reason}.")));
         let seed_repeats_it = self.is_seeded && self.submission.is_repeatable();
         lines.extend(seed_repeats_it.then(|| format!("The seed is {}.", self.seed)));

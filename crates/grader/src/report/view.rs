@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use maze_app::escape;
+
 use crate::case_result::CaseResult;
 use crate::compile::Recursion;
 use crate::judge::Standing;
@@ -15,6 +17,10 @@ pub struct Report<'a> {
     pub submission: &'a Submission,
     pub marks: &'a Marks,
     pub decision: Option<&'a Decision>,
+    /// Whether the hand-in has changed since that was made.
+    pub is_decision_outdated: bool,
+    /// What `bishop check` says of the student's own maze.
+    pub own_maze: Option<&'a str>,
     /// Whether it is of the one case of `--case`, for which text gives no mark.
     pub is_of_one_case: bool,
     pub seed: u64,
@@ -27,10 +33,21 @@ pub struct Report<'a> {
 }
 
 impl Report<'_> {
-    /// The mark and the most that it may become. The teacher's decision is both.
+    pub(super) fn decided_mark(&self) -> Option<f64> {
+        self.decision?.mark
+    }
+
+    pub(super) fn judged_range(&self) -> (f64, f64) {
+        (self.marks.mark, self.marks.mark_at_most)
+    }
+
+    /// The mark and the most that it may become. The teacher's decision is both, while it holds.
     pub(super) fn mark_range(&self) -> (f64, f64) {
-        let judged = (self.marks.mark, self.marks.mark_at_most);
-        self.decision.map_or(judged, |decision| (decision.mark, decision.mark))
+        match self.decided_mark() {
+            Some(mark) if self.is_decision_outdated => (mark, mark.max(self.marks.mark_at_most)),
+            Some(mark) => (mark, mark),
+            None => self.judged_range(),
+        }
     }
 
     /// Such as `45 of 100`, or `50 to 100 of 100`.
@@ -39,13 +56,22 @@ impl Report<'_> {
         format!("{least}{upto} of {}", self.marks.max_mark)
     }
 
-    pub(super) fn review(&self) -> &[String] {
-        if self.decision.is_some() { &[] } else { &self.marks.review }
+    pub(super) fn review(&self) -> Vec<String> {
+        let mut review = self.marks.review.clone();
+        if self.decided_mark().is_some() && self.is_decision_outdated {
+            let judged = self.in_words(self.judged_range());
+            review.insert(0, format!(
+                "the hand-in has changed since its mark was decided, and its automatic mark is now {judged}; change its row in the decisions"
+            ));
+        } else if self.decided_mark().is_some() {
+            review.clear();
+        }
+        review
     }
 
     /// Text gives no mark for one case, and so needs no review that says that it is none.
-    pub(super) fn review_in_words(&self) -> impl Iterator<Item = &String> {
-        self.review().iter().filter(|reason| *reason != ONE_CASE)
+    pub(super) fn review_in_words(&self) -> impl Iterator<Item = String> {
+        self.review().into_iter().filter(|reason| reason != ONE_CASE)
     }
 
     pub(super) fn recursion(&self) -> Option<&Recursion> {
@@ -73,7 +99,7 @@ impl Report<'_> {
     }
 
     pub(super) fn folder(&self) -> Option<String> {
-        self.folder.map(|folder| folder.to_string_lossy().into_owned())
+        self.folder.map(escape::path)
     }
 }
 
@@ -81,6 +107,8 @@ impl Report<'_> {
 #[derive(Default)]
 pub struct KeptFiles {
     pub replays: Vec<String>,
+    /// Whether those stand for more cases, which all go wrong in the same way.
+    pub are_examples: bool,
     pub has_a_cut_output: bool,
     /// How many cases there was no room for.
     pub left_out: usize,

@@ -87,6 +87,8 @@ impl Runner<'_> {
         if self.exam.mentions(PROGRAM) {
             command.envs([UTF8_LOCALE]);
         }
+        // A virtual environment's scripts name its first place, which is in the hand-in.
+        command.env("PYTHONDONTWRITEBYTECODE", "1");
         // The order of a set of strings follows from this.
         command.env("PYTHONHASHSEED", Dice::new(self.exam.seed).seed().to_string());
         if invocation.program.has_our_draws {
@@ -122,6 +124,10 @@ impl Runner<'_> {
             }
         };
         let path = self.folder().join(&name);
+        // Through a link, we would write outside the copy.
+        let on_the_way = name.ancestors().filter(|it| it.is_relative() && it.file_name().is_some());
+        let places: Vec<PathBuf> = on_the_way.map(|it| self.folder().join(it)).collect();
+        places.iter().rev().filter(|it| it.is_symlink()).for_each(|link| make_way(link));
         make_way(&path);
         path.parent().map(fs::create_dir_all).transpose()?;
         let text = self.exam.board_text.fill(case, &name.to_string_lossy());
