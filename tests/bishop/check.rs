@@ -131,7 +131,7 @@ fn the_maze_is_found_among_a_students_files() {
         "ada,src/mine,true,,",
         "bob,mine.txt,false,format,\"line ",
         "cy,,false,format,\"no file is a maze",
-        "di,a.txt,false,size loop,",
+        "di,a.txt,false,,\"it is in other folders too",
         "eve.zip,,false,format,\"this is a file",
     ];
     assert!(

@@ -74,9 +74,11 @@ fn only_the_random_boards_depend_on_the_seed() {
     let boards = |seed: &str| {
         let kept = tempfile::tempdir().unwrap();
         grade_in(kept.path(), &["grade", "--seed", seed, "--keep", "kept"], "does abort");
+        let flags = ["grade", "--seed", seed, "--keep", "kept", "--case", "21"];
+        grade_in(kept.path(), &flags, "does abort");
         let read = |name: &str| fs::read_to_string(kept.path().join("kept").join(name)).unwrap();
         assert!(read("01-north-west.html").contains("the program dies"));
-        [read("01-north-west.txt"), read("21-random-board-1.txt")]
+        [read("01-north-west.txt"), read("case-21/21-random-board-1.txt")]
     };
     let [first, again, other] = ["1", "1", "2"].map(boards);
     assert!(first == again && first[0] == other[0] && first[1] != other[1]);
@@ -256,7 +258,8 @@ mod leftovers {
     fn what_a_run_leaves_behind_is_reaped_before_the_next_submission() {
         let class = class(&[("a", ""), ("b", "")]);
         // Each run counts the children of `grade`, of which it is one, and then leaves two.
-        let count = "cat /proc/$PPID/task/*/children | wc -w >> count";
+        let log = format!("{}/$(basename $(pwd -P)).count", class.path().display());
+        let count = format!("cat /proc/$PPID/task/*/children | wc -w >> {log}");
         let script = format!("{count}; sleep 71 & setsid sleep 71 >&- 2>&- & bishop {{}}");
         let graded = sh(
             &format!(
@@ -266,7 +269,7 @@ mod leftovers {
             "",
         );
         assert_eq!(graded.status, Some(0), "{graded:?}");
-        let counts = fs::read_to_string(class.path().join("b/count")).unwrap();
+        let counts = fs::read_to_string(class.path().join("b.count")).unwrap();
         let counts: Vec<usize> = counts.lines().map(|count| count.parse().unwrap()).collect();
         assert!(counts[0] == 1 && counts[24] <= 25, "{counts:?}");
     }

@@ -149,7 +149,7 @@ fn what_is_no_hand_in_gets_a_row_and_a_missing_tool_gets_no_marks() {
 }
 
 #[test]
-fn building_leaves_the_hand_in_unchanged_and_a_plain_command_runs_in_it() {
+fn a_command_runs_in_the_folder_itself_only_with_no_build_and_no_in() {
     let hand_in = folder(&[("m.c", MOUSE)]);
     for command in [
         "--build 'cc -w -DWALL=0 m.c && echo >> log' --runs 3 -- sh -c 'test $(wc -l < log) = 1 && ./a.out'",
@@ -159,8 +159,10 @@ fn building_leaves_the_hand_in_unchanged_and_a_plain_command_runs_in_it() {
         assert_eq!(graded.json()[0]["outcome"], "pass", "{graded:?}");
     }
     run_in(&hand_in, "ls").prints(0, "m.c\n");
-    run_in(&hand_in, "mouse grade --in . -- sh -c 'touch x; mouse --file {}' > /dev/null; ls")
-        .prints(0, "m.c\nx\n");
+    for (flags, files) in [("--in .", "m.c\n"), ("", "m.c\nx\n")] {
+        let grade = format!("mouse grade {flags} -- sh -c 'touch x; mouse --file {{}}'");
+        run_in(&hand_in, &format!("{grade} > /dev/null; ls")).prints(0, files);
+    }
     assert!(
         run_in(&hand_in, "mouse grade --build 'echo no such rule; false' -- ./a.out")
             .out

@@ -183,8 +183,8 @@ fn suite(moves: &[&str], ends: &str, limits: &str, seed: u64) -> Option<Vec<(Str
         let grade = format!("{rules} grade {limits} --seed {seed} --format json");
         run_in(folder.path(), grade.split_whitespace().chain(rest.iter().copied()))
     };
-    // A program that prints only its version passes no case, so every board is kept.
-    let kept = run(&["--keep", ".", "--", PROGRAM, "--version", "{}"]);
+    // A program that prints only its board passes no case, so every board is kept.
+    let kept = run(&["--keep", ".", "--", "cat", "{}"]);
     if kept.status == Some(2) {
         assert!(!limits.trim().is_empty() && kept.err.contains("board"), "{kept:?}");
         return None;

@@ -63,7 +63,7 @@ fn a_term_runs_to_its_end_with_nothing_lost_or_out_of_date() {
     decide("h2", "The second try was too late");
     assert_eq!(mice("--in h2/* --decisions d.csv")[0], ["40", "40", ""]);
 
-    assert_eq!(moors("--in h2/ada"), [["100", "100", ""]]);
+    assert_eq!(moors("--in h2/bo --decisions d.csv"), [["100", "100", ""]]);
     class
         .sh("ls -A fb fb/ada")
         .prints(0, "fb:\nada\nbo\n\nfb/ada:\n.kept.json\nmoor\nreport.txt\n");
