@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 
+use crate::support::class::student_program;
 use crate::support::{PROGRAM, run_in};
 
 type Cell = (i32, i32);
@@ -183,8 +184,8 @@ fn suite(moves: &[&str], ends: &str, limits: &str, seed: u64) -> Option<Vec<(Str
         let grade = format!("{rules} grade {limits} --seed {seed} --format json");
         run_in(folder.path(), grade.split_whitespace().chain(rest.iter().copied()))
     };
-    // A program that prints only its board passes no case, so every board is kept.
-    let kept = run(&["--keep", ".", "--", "cat", "{}"]);
+    // A program that prints only its file's name is unsure in each case in another way, so every board is kept.
+    let kept = run(&["--keep", ".", "--", student_program(), "does", "echo", "{}"]);
     if kept.status == Some(2) {
         assert!(!limits.trim().is_empty() && kept.err.contains("board"), "{kept:?}");
         return None;

@@ -107,6 +107,7 @@ fn misbehave(misdeed: &str, rest: &[&str]) {
                 .unwrap()
                 .for_each(|file| std::fs::write(file.unwrap().path(), "spoilt").unwrap());
         }
+        "echo" => println!("{}", rest.join(" ")),
         "shout" => println!(
             "=cmd|' /C calc'!A0,\"\x1b[2J\u{202e}</script><img src=x onerror=f()> Segmentation fault"
         ),

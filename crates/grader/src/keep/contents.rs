@@ -7,7 +7,7 @@ use maze_app::output::{Out, replay};
 
 use super::ledger::plain_file;
 use crate::case_result::CaseResult;
-use crate::judge::{Need, Notes, Standing, replay_of};
+use crate::judge::{Code, Need, Notes, Standing, replay_of};
 use crate::report::KeptFiles;
 
 pub const REPORT: &str = "report.txt";
@@ -70,10 +70,13 @@ impl Contents {
     }
 }
 
-/// Of unsure cases, one may be wrong among many that are right, so those have to print the same.
+/// Of outputs that we cannot read, one may be wrong among many that are right. So those have to be equal.
 fn goes_wrong_as(result: &CaseResult, first: &CaseResult) -> bool {
     let is_alike = match result.verdict.standing {
         Standing::Pass => false,
+        Standing::Unsure if matches!(first.verdict.code(), Some(Code::Crash | Code::Timeout)) => {
+            true
+        }
         Standing::Unsure => result.run.output == first.run.output,
         Standing::Fail => first.verdict.standing == Standing::Fail,
     };
