@@ -1,4 +1,5 @@
-/* A spiral that is right, unless the file `role` in its folder says `endless` or gives a status. */
+/* A spiral that is right, unless the file `role` in its folder says `endless` or gives a status
+   with which to die from N = 2 on. */
 
 #include <stdio.h>
 #include <string.h>
@@ -35,7 +36,7 @@ int main(int count, char **words)
     if (!strcmp(role, "endless"))
         for (;;) {}
     /* Wine exits with 0 on a real stack overflow, so the status is given outright. */
-    if (sscanf(role, "0x%x", &status) == 1)
+    if (side > 2 && sscanf(role, "0x%x", &status) == 1)
         ExitProcess(status);
     return 0;
 }
