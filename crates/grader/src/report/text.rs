@@ -47,7 +47,7 @@ impl Report<'_> {
             writeln!(out, "Replays to open in a browser:\n  {}", replays.join("\n  "))?;
         }
         if *are_examples {
-            writeln!(out, "The other cases go wrong in the same way.")?;
+            writeln!(out, "The other cases have the same kind of problem, and are not kept.")?;
         }
         if *has_a_cut_output {
             writeln!(out, "To fit in a mail, the middle of each long output is cut out.")?;
