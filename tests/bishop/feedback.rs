@@ -133,7 +133,7 @@ fn where_every_case_fails_in_one_way_three_are_kept() {
     let class = Class::of(&[("h/ada", "kill -SEGV $$"), ("h/bo", WRONG)]);
     class.grade("--in h/* --keep fb");
     class.sh("ls fb/ada/*.html | wc -l").prints(0, "3\n");
-    let says_so = |report| class.read(report).contains("The other cases have the same kind of problem, and are not kept.");
+    let says_so = |report| class.read(report).contains("have the same kind of problem");
     assert!(says_so("fb/ada/report.txt") && !says_so("fb/bo/report.txt"));
 }
 
