@@ -138,6 +138,7 @@ fn the_maze_is_found_among_a_students_files() {
         rows.len() == 6 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)),
         "{rows:#?}"
     );
+    assert!(check("check --format csv --in di").out.contains("\ndi,a.txt,false,size loop,"));
     let found = check("check --format json --in di").json().remove(0);
     assert_eq!([&found["submission"], &found["file"]], ["di", "a.txt"]);
     assert_eq!([check("check --in ada").status, check("check --in cy").status], [Some(0), Some(1)]);

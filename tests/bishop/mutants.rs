@@ -12,9 +12,10 @@ use crate::support::mutants::{assert_no_wrong_mutant_passes, output, position};
 #[ignore = "slow"]
 fn no_wrong_change_to_a_bishop_passes() {
     let source = include_str!("../students/mutable_bishop.c");
-    assert_no_wrong_mutant_passes(source, "grade", |folder| {
+    let tried = assert_no_wrong_mutant_passes(source, "grade", |folder| {
         (0..500).all(|seed| is_right_on(folder, &mut Dice::new(seed)))
     });
+    assert!(tried > 100, "{tried}");
 }
 
 fn is_right_on(folder: &Path, dice: &mut Dice) -> bool {

@@ -9,9 +9,11 @@ use crate::support::mutants::{assert_no_wrong_mutant_passes, output, position};
 fn no_wrong_change_to_a_moor_passes() {
     let source = include_str!("../students/mutable_moor.c");
     // Otherwise a change that takes `o` for land would be as right.
-    assert_no_wrong_mutant_passes(source, "moor grade --open * --blocked o", |folder| {
-        (0..500).all(|seed| is_right_on(folder, 2 + seed % 7, 2 + seed / 7 % 7, seed))
-    });
+    let tried =
+        assert_no_wrong_mutant_passes(source, "moor grade --open * --blocked o", |folder| {
+            (0..500).all(|seed| is_right_on(folder, 2 + seed % 7, 2 + seed / 7 % 7, seed))
+        });
+    assert!(tried > 80, "{tried}");
 }
 
 fn is_right_on(folder: &Path, rows: isize, cols: isize, seed: isize) -> bool {

@@ -44,7 +44,12 @@ fn mutants(source: &str) -> Vec<String> {
 }
 
 /// `is_right` is the independent check. It gets a folder in which the program is built as `a.out`.
-pub fn assert_no_wrong_mutant_passes(source: &str, grade: &str, is_right: fn(&Path) -> bool) {
+/// Returns how many changes were tried.
+pub fn assert_no_wrong_mutant_passes(
+    source: &str,
+    grade: &str,
+    is_right: fn(&Path) -> bool,
+) -> usize {
     let class = tempfile::tempdir().unwrap();
     let sources = [vec![source.to_string()], mutants(source)].concat();
     let names: Vec<String> = (0..sources.len()).map(|index| index.to_string()).collect();
@@ -59,7 +64,7 @@ pub fn assert_no_wrong_mutant_passes(source: &str, grade: &str, is_right: fn(&Pa
         sh_in(&folder, "cc -w m.c", b"").prints(0, "");
         is_right(&folder)
     };
-    assert!(results.len() > 50 && results[0]["outcome"] == "pass", "{}", results[0]);
+    assert!(results[0]["outcome"] == "pass", "{}", results[0]);
     for ((name, source), result) in names.iter().zip(&sources).zip(&results) {
         assert!(result["outcome"] != "pass" || is_checked_right(name), "{source}");
     }
@@ -69,6 +74,7 @@ pub fn assert_no_wrong_mutant_passes(source: &str, grade: &str, is_right: fn(&Pa
     // The check can fail.
     let denies = results.iter().position(|it| it.to_string().contains("wrong_answer")).unwrap();
     assert!(!is_checked_right(&names[denies]), "{}", sources[denies]);
+    results.len() - 1
 }
 
 /// What `a.out` prints for this input, which it also gets as a file.
