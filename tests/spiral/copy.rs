@@ -16,6 +16,17 @@ fn a_command_reaches_links_hidden_folders_and_what_is_beside_the_hand_in() {
 }
 
 #[test]
+fn a_command_reaches_no_other_hand_in_however_deep_they_lie() {
+    let vandal = "for other in ../bo ../../bo/hw; do echo mine > $other/run; done; spiral";
+    for [ada, bo] in [["h/ada", "h/bo"], ["h/ada/hw", "h/bo/hw"]] {
+        let class = Class::of(&[(ada, vandal), (bo, "spiral")]);
+        let before = class.files("h");
+        assert_eq!(class.grade(&format!("--in {ada} {bo}")).status, Some(0));
+        assert!(class.files("h") == before, "{bo}");
+    }
+}
+
+#[test]
 fn the_copy_keeps_the_times_that_make_goes_by() {
     let class = Class::of(&[("ada", "test a.c -nt z.out && spiral")]);
     class.sh("touch -d 2020-01-02 ada/a.c; touch -d 2020-01-01 ada/z.out");

@@ -74,7 +74,8 @@ impl WholeHandIn {
             fs::create_dir(&next)?;
             for entry in fs::read_dir(outer).into_iter().flatten().flatten() {
                 let (real, place) = (entry.path(), ours.join(entry.file_name()));
-                if place != next && (real == inner || !class.contains(&real)) {
+                let leads_to_a_hand_in = class.iter().any(|hand_in| hand_in.starts_with(&real));
+                if place != next && (real == inner || !leads_to_a_hand_in) {
                     link(if real == inner { &next } else { &real }, &place)?;
                 }
             }
