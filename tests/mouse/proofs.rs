@@ -160,6 +160,22 @@ fn a_walk_round_the_outside_of_any_side_is_caught() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_walk_by_pythons_index_of_minus_one_is_caught() {
+    let source = include_str!("../students/mouse.py");
+    for (test, lax) in [("0 <= row", "-1 <= row"), ("0 <= col", "-1 <= col")] {
+        for moves in [4, 8] {
+            let four = "[(1, 0), (0, 1), (-1, 0), (0, -1)] #";
+            let source = source.replace("[(1, 1), ", if moves == 4 { four } else { "[(1, 1), " });
+            let grade = format!("mouse grade --moves {moves} --in .");
+            let outcome = |source: &str| graded(&[("m.py", source)], &grade)["outcome"].clone();
+            assert_eq!(outcome(&source), "pass");
+            assert_eq!(outcome(&source.replace(test, lax)), "fail", "{lax}, {moves} moves");
+        }
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_solver_that_backs_up_to_any_marked_neighbour_is_caught() {
     let source = include_str!("../students/careless.c");

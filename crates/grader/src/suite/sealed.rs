@@ -26,10 +26,9 @@ pub fn boards(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<(&'static str, Opt
 
     // In an array that is too large, a solver that lacks the test for one side walks round outside it.
     let mut untested = if limits.is_walled { Vec::new() } else { Side::ALL.to_vec() };
-    let wraps = |side: Side| sealed.iter().filter(move |it| it.has_path(Some(side)));
     let probing = pick(widest, &mut untested);
-    let top = pick(wraps(Side::FirstRow), &mut untested);
-    let left = pick(wraps(Side::FirstColumn), &mut untested);
+    let top = pick(wrapping(&sealed, Side::FirstRow), &mut untested);
+    let left = pick(wrapping(&sealed, Side::FirstColumn), &mut untested);
     let with_a_loop = pick(sealed.iter().filter(|it| has_a_loop(it)), &mut untested);
     Ok(vec![
         ("a loop, and no path", with_a_loop),
@@ -37,6 +36,15 @@ pub fn boards(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<(&'static str, Opt
         ("no path, unless the top edge wraps round", top),
         ("no path, unless the left edge wraps round", left),
     ])
+}
+
+/// Those with a path if this side wraps round. If some also catch a solver that steps only as far as
+/// index -1, then just these.
+fn wrapping(sealed: &[Sketch], side: Side) -> Vec<&Sketch> {
+    let all = || sealed.iter().filter(|it| it.has_path(Some(side)));
+    let better: Vec<&Sketch> =
+        all().filter(|it| it.leaks_by_the_far_side(side) && it.is_quick()).collect();
+    if better.is_empty() { all().collect() } else { better }
 }
 
 /// The first quick board that leaks round one of the `untested` sides, or else just the first. Its

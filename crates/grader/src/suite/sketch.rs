@@ -101,6 +101,17 @@ impl Sketch {
 
     /// Whether there would be a path, if the line of cells just outside this side were open.
     pub fn leaks_round(&self, side: Side) -> bool {
+        self.has_path_outside(side, |_| true)
+    }
+
+    /// The same if that line were like the far side, as at Python's index -1.
+    pub fn leaks_by_the_far_side(&self, side: Side) -> bool {
+        let (rows, cols) = (self.board().rows() as i32, self.board().cols() as i32);
+        let far = |at: Position| Position::new(at.row.rem_euclid(rows), at.col.rem_euclid(cols));
+        self.has_path_outside(side, |at| self.board()[far(at)])
+    }
+
+    fn has_path_outside(&self, side: Side, is_open_outside: impl Fn(Position) -> bool) -> bool {
         let (maze, (rows, cols)) = (&self.puzzle.maze, self.size());
         let (rows, cols) = (rows as i32, cols as i32);
         let is_just_outside = |at: Position| match side {
@@ -111,7 +122,8 @@ impl Sketch {
         };
         let (mut reached, mut to_try) = (BTreeSet::new(), maze.starts().collect::<Vec<_>>());
         while let Some(at) = to_try.pop() {
-            if (self.board().get(at) == Some(&true) || is_just_outside(at)) && reached.insert(at) {
+            let is_a_way_round = is_just_outside(at) && is_open_outside(at);
+            if (self.board().get(at) == Some(&true) || is_a_way_round) && reached.insert(at) {
                 to_try.extend(maze.moves().iter().map(|&step| at + step));
             }
         }
