@@ -26,9 +26,10 @@ pub fn boards(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<(&'static str, Opt
 
     // In an array that is too large, a solver that lacks the test for one side walks round outside it.
     let mut untested = if limits.is_walled { Vec::new() } else { Side::ALL.to_vec() };
-    let probing = pick(widest, &mut untested);
     let top = pick(wrapping(&sealed, Side::FirstRow), &mut untested);
     let left = pick(wrapping(&sealed, Side::FirstColumn), &mut untested);
+    // These have more boards to choose from, and so take the sides that are left.
+    let probing = pick(widest, &mut untested);
     let with_a_loop = pick(sealed.iter().filter(|it| has_a_loop(it)), &mut untested);
     Ok(vec![
         ("a loop, and no path", with_a_loop),
