@@ -137,8 +137,7 @@ fn a_format_may_stand_on_both_sides_of_a_subcommand() {
 fn a_maze_in_other_symbols_gets_a_command_for_mouse() {
     feed("-", "xsxx\nx**e")
         .is_refused("\n  mouse --file - --blocked x --open '*' --start s --goal e\n");
-    feed("-", "1 1\n***\n*..\n***")
-        .is_refused("\n  mouse --file - --lines 2: --blocked '*' --open .\n");
+    feed("-", "3 3\n***\n*..\n***").is_refused("\n  mouse --file - --blocked '*' --open .\n");
     feed("-", "0 1 0\n0 0 0").is_refused("\n  mouse --file - --blocked 1 --open 0\n");
     assert!(!feed("-", "*s*\n* #\n*e*").err.contains("mouse"));
 }

@@ -142,6 +142,40 @@ fn a_refusal_suggests_a_command_that_reads_the_file() {
     }
 }
 
+#[test]
+fn no_help_skips_a_size_line_that_has_caught_a_fault() {
+    let thin_walls = " - - \n| | |\n   - \n|   |\n - - \n";
+    let stray_space = "#  #\n#  # \n#   \n";
+    for flags in ["", "--blocked |- --open \u{20}"] {
+        let words =
+            ["--file", "-"].into_iter().chain(flags.splitn(4, ' ').filter(|it| !it.is_empty()));
+        let refused = feed_words(words, format!("2 2\n{thin_walls}"));
+        refused.is_refused("<stdin>:1:1: error: this size line says 2x2, but the lines below make 5x5; it seems to count rooms, with thin walls");
+        assert!(!refused.err.contains("--lines"), "{refused:?}");
+    }
+    for flags in ["", "--blocked #"] {
+        let refused = feed(&format!("--file - {flags}"), format!("3 4\n{stray_space}"));
+        refused
+            .is_refused("<stdin>:3:5: error: this row is longer than the 4 cells of the size line");
+        assert!(!refused.err.contains("--lines"), "{refused:?}");
+    }
+    for file in [format!("2 2\n0 0\n1 1\n{thin_walls}"), format!("3 4\n0 1\n2 3\n{stray_space}")] {
+        let refused = feed("--file -", file);
+        assert!(refused.status == Some(2) && !refused.err.contains("help:"), "{refused:?}");
+    }
+    feed("--file -", "2 3\n# #\n#  \n").is_refused("\n  mouse --file - --blocked '#' --open ' '\n");
+}
+
+#[test]
+fn a_side_of_starts_is_told_as_one() {
+    run("8 10 --seed 3 --walls 0.6 --moves 4 --start top --goal bottom -q").prints(
+        1,
+        "No path: the starts in row 0 can together reach only 9 cells, counting themselves, and not the goal\n",
+    );
+    feed("--file - --start right --goal left -q", "01\n01")
+        .prints(1, "No path: every start in column 1 is blocked\n");
+}
+
 /// Writes the rows in one of the forms that the manual lists.
 fn save(rows: &[Vec<char>], form: usize) -> String {
     let join = |row: &Vec<char>, quote: &str, separator: &str| {

@@ -1,25 +1,35 @@
 //! Reads a saved board, and where that fails, suggests a command that would read it.
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
 use super::exit::note;
 use crate::escape::shell;
-use crate::input::{Fault, Source, guess, read_board};
+use crate::input::guess::{OtherReading, other_reading};
+use crate::input::{Fault, Source, read_board};
 use crate::puzzle::{COMPASS, EndRule, Kind, Limit, Origin, Puzzle, Sheet, Symbols, move_names};
 
 /// Reads `source` as a puzzle of `kind`, and shows the reader's notes.
 pub fn load(mut source: Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
-    let (board, notes) = read_board(&source, &kind, limit).map_err(|mut error| {
-        if let Some(fault) = error.downcast_mut::<Fault>().filter(|fault| fault.help.is_none())
-            && let Some(symbols) = guess::other_reading(&mut source, &kind)
-        {
-            fault.help = Some(suggestion(&source, &kind, &symbols).into());
-        }
-        error
-    })?;
+    let (board, notes) =
+        read_board(&source, &kind, limit).map_err(|error| with_help(error, &mut source, &kind))?;
     let puzzle = Puzzle::new(kind, board, Origin { file: Some(source.name), ..Origin::default() })?;
     notes.iter().for_each(|text| note(text));
     Ok(puzzle)
+}
+
+fn with_help(mut error: Error, source: &mut Source, kind: &Kind) -> Error {
+    let Some(fault) = error.downcast_mut::<Fault>().filter(|fault| fault.help.is_none()) else {
+        return error;
+    };
+    match other_reading(source, kind) {
+        Some(OtherReading::Board(symbols)) => {
+            fault.help = Some(suggestion(source, kind, &symbols).into());
+        }
+        // A bishop's maze may have no size line at all.
+        Some(OtherReading::WrongSize(cause)) if kind.sheet == Sheet::Matrix => return cause,
+        _ => {}
+    }
+    error
 }
 
 fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {

@@ -11,6 +11,18 @@ use crate::puzzle::{Board, Kind, Limit, Sheet};
 
 /// Reads all of `source` as one board. The notes say what the reader made allowance for.
 pub fn read_board(source: &Source, kind: &Kind, limit: Limit) -> Result<(Board, Vec<String>)> {
+    let Rows { size_check, board } = read_rows(source, kind, limit)?;
+    size_check.and(board)
+}
+
+/// What comes of a file whose rows can all be read.
+pub(super) struct Rows {
+    /// Whether they agree with the size line, if there is one.
+    pub size_check: Result<()>,
+    pub board: Result<(Board, Vec<String>)>,
+}
+
+pub(super) fn read_rows(source: &Source, kind: &Kind, limit: Limit) -> Result<Rows> {
     let (text, alphabet) = (source.text(), Alphabet::new(&kind.symbols));
     let mut cells = Cells::new(source, kind, &alphabet, limit);
     let heading = match kind.sheet {
@@ -26,6 +38,6 @@ pub fn read_board(source: &Source, kind: &Kind, limit: Limit) -> Result<(Board, 
         let cause = format!("there is no maze here, since no line is a row; {}", cells.advice());
         return Err(source.fault(heading.titles(&alphabet).next().unwrap_or(text), cause));
     };
-    heading.check_size(source, cells.len() / width, width)?;
-    cells.into_board(width)
+    let size_check = heading.check_size(source, cells.len() / width, width);
+    Ok(Rows { size_check, board: cells.into_board(width) })
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Result, bail, ensure};
 
 use super::alphabet::{Alphabet, Class};
-use super::board::read_board;
-use super::heading::Heading;
+use super::board::{Rows, read_rows};
+use super::heading::{Heading, has_thin_walls};
 use super::source::{LineRange, Source, offset};
 use super::title::has_word;
 use crate::escape::quoted_char;
@@ -41,15 +41,28 @@ pub fn symbol_left_over(source: &Source, known: &Symbols) -> Result<Option<char>
     Ok(left.first().copied())
 }
 
-/// The symbols in which a file that `kind` refused would read as a board. It may narrow the
-/// file's lines to get there.
-pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<Symbols> {
+/// What comes of a refused file, if it is read in other symbols.
+pub enum OtherReading {
+    Board(Symbols),
+    /// Its rows do not agree with its size line, which no symbols would mend.
+    WrongSize(anyhow::Error),
+}
+
+/// Tries a file that `kind` refused in the likeliest symbols. It may narrow the file's lines to
+/// get there, but never so as to hide what a size line has caught.
+pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<OtherReading> {
     let none = Symbols { open: vec![], blocked: vec![], start: None, goal: None, any_case: false };
     let assumed = assumed(source.text(), &none, &[STARTS, GOALS].concat());
     let assumed = Alphabet::new(&assumed);
-    let range =
-        rows_between_number_lines(source.text(), &assumed).filter(|_| source.line_range.is_none());
+    let size = Heading::find(source.text(), &assumed).size;
+    let below_the_size = size.map(|(line, _)| source.spot(line).line + 1);
+    let size = size.map(|(_, size)| size);
+    let skips_only_the_size =
+        |range: &LineRange| Some(range.first) == below_the_size && range.last.is_none();
+    let range = rows_between_number_lines(source.text(), &assumed)
+        .filter(|range| source.line_range.is_none() && !skips_only_the_size(range));
     range.map(|range| source.keep_lines(range)).transpose().ok()?;
+
     let counts = tally(&Heading::find(source.text(), &assumed), &Alphabet::new(&none));
     let symbols = match (counts.keys().all(|&symbol| kind.symbols.has(symbol)), range) {
         (true, None) => return None,
@@ -57,7 +70,20 @@ pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<Symbols> {
         _ => likely_symbols(&counts)?,
     };
     let trial = Kind { sheet: Sheet::Matrix, symbols, ..kind.clone() };
-    read_board(source, &trial, Limit::BOARD).ok().map(|_| trial.symbols)
+    let Rows { size_check, board } = read_rows(source, &trial, Limit::BOARD).ok()?;
+    if let Err(error) = size_check {
+        return Some(OtherReading::WrongSize(error));
+    }
+    let open = board.ok()?.0.open;
+    let hides_a_fault = size.is_some_and(|size| is_a_misread_size(size, open.rows(), open.cols()));
+    (!hides_a_fault).then_some(OtherReading::Board(trial.symbols))
+}
+
+/// Whether two numbers are plainly the size of these rows, and yet not as they were read. Any others
+/// may be a position.
+fn is_a_misread_size(size: [usize; 2], rows: usize, cols: usize) -> bool {
+    let agrees = size == [rows, cols] || size == [cols, rows];
+    !agrees && (size.contains(&rows) || has_thin_walls(size, rows))
 }
 
 /// The symbols to find a heading with, while not all are `known`. So that no row is taken for a

@@ -15,7 +15,8 @@ use crate::escape::quoted;
 pub struct Heading<'a> {
     /// The lines among which the titles stand.
     above: &'a str,
-    size: Option<(&'a str, [usize; 2])>,
+    /// The size line, and what it says.
+    pub size: Option<(&'a str, [usize; 2])>,
     /// The line of column numbers. Below one, each row starts with its number too.
     pub column_numbers: Option<&'a str>,
     /// Code such as `maze = array(` in front of the list of rows.
@@ -116,16 +117,43 @@ impl<'a> Heading<'a> {
     }
 
     pub fn check_size(&self, source: &Source, rows: usize, cols: usize) -> Result<()> {
-        match self.size {
-            Some((line, size @ [first, second])) if size != [rows, cols] && size != [cols, rows] => {
-                Err(source.fault(line, format!(
-                    "this size line says {first}x{second}, but the lines below make {rows}x{cols}; mend it, \
-                     or choose the rows with --lines; if it is a row, it needs {}", count(cols, "cell")
-                )))
-            }
-            _ => Ok(()),
+        let Some((line, size @ [first, second])) = self.size else { return Ok(()) };
+        if size == [rows, cols] || size == [cols, rows] {
+            return Ok(());
         }
+        let width = if rows == first { second } else { first };
+        if let Some(spaces) = self.stray_spaces(width).filter(|_| size.contains(&rows)) {
+            return Err(source.fault(spaces, format!(
+                "this row is longer than the {} of the size line; trailing spaces count, so take out the extra ones",
+                count(width, "cell")
+            )));
+        }
+        let advice = if self.is_above_a_drawing && has_thin_walls(size, rows) {
+            "it seems to count rooms, with thin walls drawn between them; here each character is a cell, so \
+             draw every wall and every corner as one, and give the size of that drawing".into()
+        } else {
+            format!(
+                "mend it, or choose the rows with --lines; if it is a row, it needs {}",
+                count(cols, "cell")
+            )
+        };
+        Err(source.fault(line, format!(
+            "this size line says {first}x{second}, but the lines below make {rows}x{cols}; {advice}"
+        )))
     }
+
+    /// The end of the first row that is over this `width`, if only spaces make any row so.
+    fn stray_spaces(&self, width: usize) -> Option<&'a str> {
+        let beyond = |row: &'a str| row.char_indices().nth(width).map(|(index, _)| &row[index..]);
+        let mut ends = self.rows.lines().filter_map(beyond);
+        let are_spaces = self.is_above_a_drawing && ends.clone().all(|end| end.trim().is_empty());
+        ends.next().filter(|_| are_spaces)
+    }
+}
+
+/// Two rows of rooms, with a line for the walls above, between and below them, make five rows.
+pub fn has_thin_walls(size: [usize; 2], rows: usize) -> bool {
+    size.iter().any(|rooms| rows == 2 * rooms + 1)
 }
 
 /// A spreadsheet's empty row has its separators. Where the space is a cell, it has cells too.

@@ -151,7 +151,15 @@ impl Puzzle {
             let reached: u32 = fates.map(|fate| u32::from(fate == Fate::Abandoned)).sum();
             let cells = count(reached as usize, "cell");
             let goal = if self.maze.goal() == Place::Edge { "no way out" } else { "not the goal" };
-            format!("the start can reach only {cells}, counting itself, and {goal}")
+            let side = match self.maze.start() {
+                Place::Row(row) => format!("row {row}"),
+                Place::Column(col) => format!("column {col}"),
+                _ => return format!("the start can reach only {cells}, counting itself, and {goal}"),
+            };
+            if reached == 0 {
+                return format!("every start in {side} is blocked");
+            }
+            format!("the starts in {side} can together reach only {cells}, counting themselves, and {goal}")
         })
     }
 }
