@@ -15,7 +15,7 @@ const path = (page) => page.evaluate("scene.path.map((at) => position(at)).rever
 for (const [name, command, output, lit, sentence] of [
   ["wrong indentation", BISHOP, RIGHT.replace("      Considering <3,3>", "     Considering <3,3>"), [5], /^line 5, /],
   ["a stray mark", BISHOP, RIGHT.replace("* *A**", "*A*A**"), [12], /a stray mark/],
-  ["a missed move", BISHOP, "at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\n  at 1,3\n", [5], /at line 5, .*could move to <3,3>/],
+  ["a missed move", BISHOP, "at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\n  at 1,3\n", [5], /at line 5, .*could move south-east to <3,3>/],
   ["markup", BISHOP, "</script><img src=x onerror=f()> (0,2)\n  </script><img src=x onerror=f()> (1,2)\n\tbye\n", [2], /a straight move/],
   ["a list from 1", MOUSE, `${BOARD}(1,1)\n(2,1)\n(2,2)\n(3,3)\n`, [7], /goes through <2,2>/],
   ["an unread path", MOUSE, `${BOARD}giu giu\ndestra destra\n`, [5, 6], /not understood/],

@@ -59,7 +59,9 @@ class Board {
     const { now, path, astray = [] } = scene;
     const isRejected = now !== null && now.ruling !== ENTERED;
     if (flag) astray.forEach((at, index) => this.drawMove("fault", astray[index + 1] ?? path[0], at, false));
-    if (now && !(flag && astray.length > 0)) this.drawMove("current", isRejected ? path[0] : undefined, now, isRejected);
+    // At a fault, the only move on the board is the wrong one or the missed one.
+    const showsAMove = flag && (astray.length > 0 || (flag.from && board.walls));
+    if (now && !showsAMove) this.drawMove("current", isRejected ? path[0] : undefined, now, isRejected);
     // A missed move, a wrong cell of a drawing, or the number that was due in a spiral.
     const from = flag?.from && astray.length === 0 ? cellAt(flag.from) : undefined;
     if (flag?.to) this.drawMove(board.walls ? "fault" : "due", from, cellAt(flag.to), false);

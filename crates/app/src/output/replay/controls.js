@@ -157,7 +157,7 @@ const actions = {
 };
 
 /**
- * A clicker sends these in place of the arrows.
+ * A clicker sends these in place of the arrows. They step whatever has the focus.
  * @type {Record<string, string>}
  */
 const CLICKER = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
@@ -171,7 +171,7 @@ function belongsTo(focused, key) {
   if (focused instanceof HTMLButtonElement) return key === " ";
   if (key === " ") return focused instanceof HTMLOListElement;
   const scrolls = focused instanceof HTMLSelectElement || focused instanceof HTMLOListElement;
-  return scrolls && ["ArrowUp", "Home", "End", "PageUp", "PageDown"].includes(key);
+  return scrolls && ["ArrowUp", "Home", "End"].includes(key);
 }
 
 setUpPanels(recording);

@@ -24,15 +24,12 @@ class HandInTimeline extends StepTimeline {
   scene(moment) {
     const { recording, handIn } = this;
     const [k, call] = [this.line[moment], this.call[moment]];
-    const [stack, isFault, isLast] = [this.stack(call), moment === this.fault, moment === this.last];
+    const [stack, isLast] = [this.stack(call), moment === this.last];
+    const isFault = moment === this.fault || (isLast && recording.flag !== null);
     const frames = stack.slice(0, MOST_LINES).map((step, index) => ({
-      call: position(step, handIn.origin),
+      call: position(step, handIn),
       doing: index > 0 ? `trying ${compass(step, stack[index - 1])}` : this.action[moment] === FALSE ? "backs out" : "",
     }));
-    // At the end, a drawing speaks for itself. Without one, a path that was found or listed stays.
-    const stays = isLast && handIn.marks.length === 0 && (recording.solved || handIn.form !== "trace");
-    const steps = stays ? this.stack(this.lines) : stack;
-    const legal = this.legal(steps, stays ? this.lines : call);
     const own = call > 0 ? [handIn.stepLines[call - 1]] : [];
     return {
       k,
@@ -42,8 +39,7 @@ class HandInTimeline extends StepTimeline {
       calls: stack.length,
       frames: frames.reverse(),
       lit: isFault && isLast ? [...new Set([...own, ...recording.flag?.lines ?? []])] : own,
-      path: steps.slice(steps.length - legal),
-      astray: steps.slice(0, steps.length - legal),
+      ...this.pathOf(isLast && call === 0 ? this.lastCall() : call),
       showsMarks: isLast,
       now: stack[0] ?? null,
     };
@@ -64,21 +60,39 @@ class HandInTimeline extends StepTimeline {
   }
 
   /**
-   * How many of the outermost `steps` keep the rules.
-   * @param {Step[]} steps
-   * @param {number} call The innermost of them.
+   * The call whose stack is on the board at the end. A drawing speaks for itself. Without one, a
+   * path that was found or listed stays, and so does the way to a fault.
    */
-  legal(steps, call) {
+  lastCall() {
+    const { recording, handIn } = this;
+    if (handIn.marks.length > 0) return 0;
+    if (recording.solved || handIn.form !== "trace") return this.lines;
+    return this.call[this.fault ?? 0];
+  }
+
+  /**
+   * Parts the stack of a call into the path, and the steps that go on from it against the rules.
+   * @param {number} call
+   */
+  pathOf(call) {
     const { flag } = this.recording;
+    const steps = this.stack(call);
+    const isFlagged = call > 0 && this.fault === this.momentOf[call];
+    /** @type {(at: Pair | null | undefined, step: Step | undefined) => boolean} */
+    const flags = (at, step) => Boolean(isFlagged && at && step && position(cellAt(at)) === position(step));
+    // A search may try any position, if it then turns back.
+    const isAProbe = this.handIn.form === "trace" && steps[0]?.ruling !== ENTERED && !flags(flag?.to, steps[0]);
+    if (isAProbe) steps.shift();
+
     const seen = new Set();
     for (const step of [...steps].reverse()) {
-      if (step.ruling !== ENTERED || seen.has(position(step))) return seen.size;
+      if (step.ruling !== ENTERED || seen.has(position(step))) break;
       seen.add(position(step));
     }
     // A wrong move starts at the step before the flagged one. A missed move does not, or has no line.
-    const startsBefore = flag?.from && steps.length > 1 && position(cellAt(flag.from)) === position(steps[1]);
-    const isWrongMove = this.fault === this.momentOf[call] && startsBefore && flag.lines.length > 0;
-    return steps.length - (isWrongMove ? 1 : 0);
+    const isWrongMove = !isAProbe && flags(flag?.from, steps[1]) && flag?.lines.length !== 0;
+    const wrong = Math.max(steps.length - seen.size, Number(isWrongMove));
+    return { path: steps.slice(wrong), astray: steps.slice(0, wrong) };
   }
 
   /**
@@ -89,7 +103,7 @@ class HandInTimeline extends StepTimeline {
     const { verdict, board, numbers } = this.recording;
     if (moment === 0) return "Press Next or the right arrow for one step, or Play.";
     if (!step) return `Verdict: ${verdict}.`;
-    const here = position(step, this.handIn.origin);
+    const here = position(step, this.handIn);
     if (this.action[moment] === FALSE) return `The program backs out of ${here}.`;
     if (board && !board.walls) {
       const index = step.row * board.cols + step.col;

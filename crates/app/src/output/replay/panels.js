@@ -95,6 +95,7 @@ function showPanels(scene, { handIn, flag, note }) {
   element("sentence").classList.toggle("fault", scene.isFault === true);
   showCode(scene);
   showStack(scene);
+  showErrors();
   const leftOut = handIn ? showPrinted(handIn, flag, scene) : scene.leftOut;
   element("trace-note").textContent = [leftOut, note].filter(Boolean).join(" ");
   if (scene.lines) showTrace(scene.lines);
@@ -139,6 +140,17 @@ function showStack({ frames, calls }) {
   list.scrollTop = list.scrollHeight;
 }
 
+/** Python names the innermost call last, so its traceback opens there. Other errors open at their top. */
+function showErrors() {
+  const list = document.getElementById("errors");
+  const lines = [...list?.children ?? []];
+  const crashed = lines.findLastIndex((line) => /^\s*File ".*", line \d+/.test(line.textContent ?? ""));
+  // A panel that is hidden cannot be scrolled, and one that the reader has scrolled stays so.
+  if (!list || crashed < 0 || list.scrollTop > 0) return;
+  lines[crashed].classList.add("current");
+  list.scrollTop = /** @type {HTMLElement} */ (lines[crashed]).offsetTop;
+}
+
 /**
  * The indentation is narrowed as far as it takes for every line to fit.
  * @param {NonNullable<Scene["lines"]>} lines
@@ -164,7 +176,7 @@ function showTrace(lines) {
  * @param {Recording["flag"]} flag
  * @param {Scene} scene
  */
-function showPrinted({ lines, firstLine, lineCount, file }, flag, { lit = [], isFault, showsMarks }) {
+function showPrinted({ lines, firstLine, lineCount, file, isFileCut }, flag, { lit = [], isFault, showsMarks }) {
   const list = element("trace");
   const focus = (lit[0] ?? (showsMarks ? firstLine + lines.length : 1)) - firstLine;
   // The page's lines move on only now and then, since making so many takes a while.
@@ -193,6 +205,8 @@ function showPrinted({ lines, firstLine, lineCount, file }, flag, { lit = [], is
   const characterWidth = 0.6 * parseFloat(getComputedStyle(list).fontSize);
   list.scrollLeft = mark ? 0 : Math.min(text.search(/\S/) * characterWidth, (text.length + 8) * characterWidth - list.clientWidth);
   const shown = list.children.length;
+  const range = `Lines ${first} to ${first + shown - 1} of ${lineCount}.`;
+  if (isFileCut) return `${range} The output was cut to fit in a mail. ${file} has these lines and both ends, and gives the line number after each cut.`;
   const rest = file ? ` For the rest, open ${file}.` : "";
-  return shown < lineCount ? `Lines ${first} to ${first + shown - 1} of ${lineCount}.${rest}` : "";
+  return shown < lineCount ? range + rest : "";
 }

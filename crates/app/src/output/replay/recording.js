@@ -22,9 +22,11 @@
  * @property {number[]} stepLines
  * @property {"trace" | "list" | "backwardList"} form
  * @property {number} origin
+ * @property {boolean} isSwapped
  * @property {Pair[]} marks
  * @property {Pair[]} strays
  * @property {string | null} file
+ * @property {boolean} isFileCut
  * @property {boolean} isUnsure
  * @property {boolean} hasStopped
  * @property {string[]} errors
@@ -90,10 +92,12 @@ function count(number, noun) {
 
 /**
  * @param {Cell} cell
- * @param {number} origin The number of the first row and column.
+ * @param {HandIn | null} handIn A student's position is numbered as the student does it.
  */
-function position({ row, col }, origin = 0) {
-  return `<${row + origin},${col + origin}>`;
+function position({ row, col }, handIn = null) {
+  const [first, second] = handIn?.isSwapped ? [col, row] : [row, col];
+  const origin = handIn?.origin ?? 0;
+  return `<${first + origin},${second + origin}>`;
 }
 
 /** @param {Pair} pair */

@@ -115,8 +115,9 @@ class SearchTimeline extends StepTimeline {
     if (action === TRUE) why = `${here} ${this.call[moment] === this.lines ? "is the goal" : "got true back from its move"}`;
     if (step.depth > this.recording.handOverDepth) return `${why}.${inLoop}`;
     const returns = `${why}, so its call returns ${action === TRUE}`;
-    if (!from) return `${returns}.`;
-    const next = this.action[moment + 1] === CALL ? "tries its next move" : "has no move left";
+    const goesOn = this.action[moment + 1] === CALL;
+    if (!from) return `${returns}.${goesOn ? " The search goes on to the next start." : ""}`;
+    const next = goesOn ? "tries its next move" : "has no move left";
     return `${returns} to search(${position(from)}), which ${action === TRUE ? "need try no more" : next}.`;
   }
 }

@@ -63,7 +63,7 @@ class StepTimeline extends Timeline {
    */
   arrival(step, from) {
     const { board, handIn } = this.recording;
-    const here = position(step, handIn?.origin);
+    const here = position(step, handIn);
     const subject = from ? `Move ${compass(from, step)} leads to ${here}, which` : `The start ${here}`;
     if (step.ruling === OFF_BOARD) return `${subject} is off the board`;
     if (step.ruling === BLOCKED) return `${subject} is blocked (${board?.blockedName})`;
