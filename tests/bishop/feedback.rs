@@ -1,5 +1,6 @@
 //! What `--keep` saves, and that it loses nothing.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -7,6 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use crate::support::replay::recording;
 use crate::support::scripts::Class;
 
 pub const RIGHT: &str = "bishop $1";
@@ -112,8 +114,29 @@ fn feedback_fits_in_a_mail() {
     class.grade("--in h/ada --keep fb");
     assert!(class.files("fb").values().map(Vec::len).sum::<usize>() < 5_000_000);
     let output = class.read("fb/ada/01-north-west.out");
-    assert!(output.contains("bytes are cut out here") && output.ends_with("the end\n"));
-    assert!(class.read("fb/ada/report.txt").contains("the middle of each long output is cut out"));
+    assert!(output.contains("bytes are cut out") && output.ends_with("the end\n"));
+    assert!(class.read("fb/ada/report.txt").contains("parts of each long output are cut out"));
+}
+
+#[test]
+fn every_line_on_the_page_of_a_cut_output_can_be_found_in_its_file() {
+    let script = "seq -f 'Hello %g' 70000; bishop $1; echo No path; seq -f 'Bye %g' 70000";
+    let class = Class::of(&[("h/ada", script)]);
+    class.grade("--in h/ada --keep fb --case 1");
+    let (mut kept, mut number) = (BTreeMap::new(), 1);
+    for line in class.read("fb/ada/01-north-west.out").lines() {
+        if let Some((_, next)) = line.split_once("bytes are cut out; next is line ") {
+            number = next.trim_end_matches(" ...]").parse().unwrap();
+        } else {
+            kept.insert(number, line.to_string());
+            number += 1;
+        }
+    }
+    let page = &recording(&class.read("fb/ada/01-north-west.html"))["handIn"];
+    let (first, lines) = (page["firstLine"].as_u64().unwrap(), page["lines"].as_array().unwrap());
+    assert!(page["isFileCut"] == true && first > 1000 && lines.contains(&"No path".into()));
+    assert!((first..).zip(lines).all(|(number, line)| kept[&number] == *line));
+    assert_eq!([&kept[&1], &kept[&page["lineCount"].as_u64().unwrap()]], ["Hello 1", "Bye 70000"]);
 }
 
 #[test]

@@ -16,5 +16,7 @@ mod marks;
 mod mutants;
 mod oracle;
 mod printer;
+#[cfg(target_os = "linux")]
+mod sentences;
 mod solve;
 mod verify;

@@ -173,7 +173,7 @@ fn fails_a_wrong_line_at_that_line() {
         (23, "*A*A**", "`A` at <3,1>: a stray mark"),
         (23, "***A**", "changed wall"),
         (23, "* *A* ", "changed wall"),
-        (21, "*AA***", "changed wall"),
+        (21, "*AA***", "that cell is blocked"),
         (21, "*B****", "second kind of mark"),
     ] {
         assert_fails(&maze, &edit(&right, number, new), Some(number), cause);
@@ -254,7 +254,12 @@ fn fails_what_is_missing() {
     assert_fails(&maze, "", None, "empty");
     assert_fails(&maze, "Hello\n", None, "no trace");
     assert_fails(&maze, &first(1), None, "gives up");
-    assert_fails(&maze, &(first(12) + "No solution\n"), None, "from <2,2> it could move to <3,3>");
+    assert_fails(
+        &maze,
+        &(first(12) + "No solution\n"),
+        None,
+        "from <2,2> it could move south-east to <3,3>",
+    );
     assert_fails(&maze, &first(19), None, "no marked drawing");
     assert_fails(&maze, &first(24), Some(25), "changed wall");
     assert_fails(&maze, &(first(19) + &maze.text()), None, "no marked drawing");

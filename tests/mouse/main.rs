@@ -5,6 +5,8 @@ mod support;
 mod build;
 mod class;
 #[cfg(target_os = "linux")]
+mod crashes;
+#[cfg(target_os = "linux")]
 mod folders;
 #[cfg(target_os = "linux")]
 mod grade_options;
@@ -23,6 +25,8 @@ mod proofs;
 mod random;
 #[cfg(target_os = "linux")]
 mod recursion;
+#[cfg(target_os = "linux")]
+mod sentences;
 mod solve;
 #[cfg(target_os = "linux")]
 mod steering;

@@ -82,3 +82,13 @@ fn a_kill_at_any_step_leaves_the_old_report_or_the_new_one_and_the_next_run_tidi
         class.sh("diff -r fb new").prints(0, "");
     }
 }
+
+#[test]
+fn the_report_opens_on_a_case_that_shows_the_bug() {
+    let drops_the_centre = "spiral --matrix --rings | sed '$d'";
+    let class = Class::of(&[("ada", drops_the_centre)]);
+    let report = class.grade("--in ada").out;
+    assert!(report.contains("The first failure that shows a result is case 2,"), "{report}");
+    assert!(report.contains("the centre is dropped"), "{report}");
+    assert!(class.grade("--in ada --case 1").out.contains("  no spiral follows the matrix\n"));
+}

@@ -46,7 +46,7 @@ fn a_failure_names_the_item_what_was_due_and_the_slip() {
         ("3x3", "1 2 3 6 9", "the spiral ends, but 8 is due\n"),
         ("1", "1 2", "the spiral ends, but 4 is due\n"),
         ("3", "1 2 3 4 5 6 12 18", "but 7 is due; it turns as if the matrix were 6 wide\n"),
-        ("1", "1 2 3 4", "only in row order"),
+        ("1", "1 2 3 4", "no spiral follows the matrix"),
         ("1", "1 2 4 3\nSegmentation fault", "line 2: the program crashes"),
     ] {
         let judged = feed(&format!("verify {size} -"), output);

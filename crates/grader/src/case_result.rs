@@ -5,7 +5,9 @@ use maze_app::escape::terminal;
 
 use crate::exam::Exam;
 use crate::judge::read::{Line, lines};
-use crate::judge::{Code, Key, Lesson, Request, Style, Task, Verdict, judge, only_lines};
+use crate::judge::{
+    Code, Flaw, Key, Lesson, Part, Request, Style, Task, Verdict, judge, only_lines,
+};
 use crate::run::Run;
 use crate::suite::{Case, Facts, group};
 
@@ -76,6 +78,13 @@ impl CaseResult {
             output,
             errors,
         })
+    }
+
+    /// Whether it fails, and the program died of a signal.
+    pub fn has_died(&self) -> bool {
+        let is_a_crash = |flaw: Option<&Flaw>| flaw.is_some_and(|flaw| flaw.code == Code::Crash);
+        is_a_crash(self.run.stop.as_ref())
+            && is_a_crash(self.verdict.parts[Part::Run].stated_flaw())
     }
 
     /// Whether `--keep` has files to write for it.

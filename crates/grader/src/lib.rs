@@ -34,6 +34,7 @@ mod case_result;
 mod class;
 pub mod cli;
 mod compile;
+mod crash;
 mod exam;
 pub mod judge;
 mod keep;

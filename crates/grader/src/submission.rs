@@ -5,6 +5,7 @@ use maze_app::count;
 
 use crate::case_result::CaseResult;
 use crate::compile::NoProgram;
+use crate::crash;
 use crate::exam::Exam;
 use crate::judge::{Code, Flaw, Part, Standing, Style};
 use crate::run::{Run, Runner};
@@ -23,6 +24,8 @@ pub struct Submission {
     pub is_unsteered: bool,
     /// Whether it printed the same in each of several cases.
     pub prints_a_fixed_text: bool,
+    /// The index of the result whose crash the sanitizer has explained.
+    pub explained_crash: Option<usize>,
 }
 
 impl Submission {
@@ -69,6 +72,7 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
 
     let (mut results, mut strikes): (Vec<CaseResult>, usize) = (Vec::new(), 0);
     let (mut first_output, mut has_varied) = (None, false);
+    let mut explained_crash = None;
     for case in reported(exam, &suite) {
         let run = match strikes {
             ..MAX_STRIKES => habits.setup.run(runner, case)?,
@@ -78,6 +82,10 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
         strikes += usize::from(run.was_killed());
         has_varied |= *first_output.get_or_insert_with(|| run.output.clone()) != run.output;
         let mut result = CaseResult::new(exam, &habits.style, case, run)?;
+        let is_the_first_crash = result.has_died() && !results.iter().any(CaseResult::has_died);
+        if is_the_first_crash && crash::explain(runner, &habits.setup, case, &mut result)? {
+            explained_crash = Some(results.len());
+        }
         if !(exam.keeps && result.is_worth_keeping()) {
             result.forget_the_output();
         }
@@ -93,6 +101,7 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
         results,
         is_unsteered,
         prints_a_fixed_text: should_vary && !has_varied,
+        explained_crash,
     })
 }
 
@@ -136,7 +145,13 @@ fn without_a_program(
         run =
             Run::never_started(Flaw { reason: "not run; see the first case".into(), ..why.flaw() });
     }
-    Ok(Submission { program: Err(why), results, is_unsteered, prints_a_fixed_text: false })
+    Ok(Submission {
+        program: Err(why),
+        results,
+        is_unsteered,
+        prints_a_fixed_text: false,
+        explained_crash: None,
+    })
 }
 
 /// Every case, or just the one of `--case`.

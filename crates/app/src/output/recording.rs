@@ -43,13 +43,15 @@ pub struct HandIn {
     /// The number of each step's line.
     pub step_lines: Vec<usize>,
     pub form: Form,
-    /// The number that it gives to the first row and column.
+    /// The number that it gives to the first row and column, and whether it puts the column first.
     pub origin: i32,
+    pub is_swapped: bool,
     /// The cells that its drawing marks, and those of them that are no part of a path.
     pub marks: Vec<[i32; 2]>,
     pub strays: Vec<[i32; 2]>,
-    /// The file that has its output, if any has.
+    /// The file that has its output, if any has, and whether parts are cut out of that.
     pub file: Option<String>,
+    pub is_file_cut: bool,
     pub is_unsure: bool,
     /// Whether it crashed or was stopped, so that its open calls never returned.
     pub has_stopped: bool,

@@ -104,7 +104,7 @@ impl Grading<'_> {
 
         let Assessment { submission, marks } = assess(&plan.exam, folder)?;
         let contents = match self.keep {
-            Some(_) => Contents::of(&submission.results, marks.cause.as_deref())?,
+            Some(_) => Contents::of(&submission.results, marks.cause.as_ref())?,
             None => Contents::default(),
         };
         let report = Report {

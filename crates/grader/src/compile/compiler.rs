@@ -49,7 +49,9 @@ impl Compiler {
             .output()
             .with_context(|| format!("cannot run {}, which some hand-ins need", compiler.name()))?;
         for &flag in language.lenient_flags {
-            let command = [compiler.one_line_build(), words([flag, "-fsyntax-only"])].concat();
+            // gcc takes any `-Wno-` flag, and complains of an unknown one only below a student's error.
+            let probe = flag.replace("-Wno-", "-W");
+            let command = [compiler.one_line_build(), words([&probe, "-fsyntax-only"])].concat();
             if complaint(&command, &compiler.one_line_folder()?)?.is_none() {
                 compiler.flags.push(flag);
             }

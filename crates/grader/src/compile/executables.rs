@@ -13,8 +13,15 @@ use super::files::has_extension;
 use super::languages::{LANGUAGES, headers};
 use super::program::Program;
 use super::recursion::Sources;
+use super::sanitizer::Recipe;
 use super::units::Unit;
 use super::workshop::{MAX_MAINS, Made, Workshop, words};
+
+/// The command that made an executable, or why none was made.
+type Linked = Result<Vec<OsString>, Failure>;
+
+/// The flag that puts our own header in front of each source.
+const INCLUDE: &str = "-include";
 
 /// `dialect` is the language's name for `-x`.
 pub fn build(
@@ -50,7 +57,7 @@ pub fn build(
         // Our engine lacks some of what the real ones have, so the plain command comes second.
         if has_an_engine {
             let header = shop.supply("draws.hpp", draws::CPP_HEADER)?;
-            commands.push([command.clone(), vec!["-include".into(), header.into()]].concat());
+            commands.push([command.clone(), vec![INCLUDE.into(), header.into()]].concat());
         }
         commands.push(command);
     }
@@ -116,6 +123,8 @@ impl Linker<'_> {
                         return self.with_its_twins(program, command, main, &companions, name);
                     }
                     Err(failure) if failure.was_stopped => return Ok(vec![Err(failure)]),
+                    // Its errors may be about our header, and the plain command is still to come.
+                    Err(_) if command.contains(&INCLUDE.into()) => {}
                     Err(failure) => failures.push(failure),
                 }
             }
@@ -170,31 +179,42 @@ impl Linker<'_> {
     ) -> Result<Made> {
         let executable =
             self.shop.products.join(name).with_extension(std::env::consts::EXE_EXTENSION);
-        let command = [command, &words([main.path]), &words(companions)].concat();
-        Ok(match self.link(&command, &executable)? {
-            Some(failure) => Err(failure),
-            None => Ok(self.program(main, companions, executable)),
+        let files = [words([main.path]), words(companions)].concat();
+        Ok(match self.link(&[command, &files].concat(), &executable)? {
+            Ok(command) => Ok(self.program(main, companions, command, executable)),
+            Err(failure) => Err(failure),
         })
     }
 
-    /// The supplied objects are added only if something is missing, since they may be for another machine.
-    fn link(&self, command: &[OsString], executable: &Path) -> Result<Option<Failure>> {
+    /// Returns the command that worked. The supplied objects are added only if something is
+    /// missing, since they may be for another machine.
+    fn link(&self, command: &[OsString], executable: &Path) -> Result<Linked> {
         let with = |objects: &[&Path]| {
-            let output = words(["-lm".as_ref(), "-o".as_ref(), executable]);
-            self.shop.compile(&[command, &words(["-x", "none"]), &words(objects), &output].concat())
+            let whole =
+                [command, &words(["-x", "none"]), &words(objects), &words(["-lm"])].concat();
+            let output = words(["-o".as_ref(), executable]);
+            let failure = self.shop.compile(&[&whole[..], &output].concat())?;
+            anyhow::Ok(failure.map_or(Ok(whole), Err))
         };
         let objects = supplied_objects(&self.shop.files);
         match with(&[])? {
-            Some(failure) if failure.is_the_linkers() && !objects.is_empty() => with(&objects),
+            Err(failure) if failure.is_the_linkers() && !objects.is_empty() => with(&objects),
             outcome => Ok(outcome),
         }
     }
 
-    fn program(&self, main: &Unit, companions: &[&Path], executable: PathBuf) -> Program {
+    fn program(
+        &self,
+        main: &Unit,
+        companions: &[&Path],
+        command: Vec<OsString>,
+        executable: PathBuf,
+    ) -> Program {
         let included = self.units.iter().filter(|unit| unit.is_included(self.units));
         let own =
             included.map(|unit| unit.path).chain(companions.iter().copied()).chain([main.path]);
-        let own = own.chain(headers(&self.shop.files));
+        let own: Vec<&Path> = own.chain(headers(&self.shop.files)).collect();
+        let sources = own.iter().map(PathBuf::from).collect();
         Program {
             name: main.path.display().to_string(),
             words: vec![executable.into()],
@@ -202,6 +222,7 @@ impl Linker<'_> {
             has_a_twin: false,
             recursion: Sources::parse(&self.shop.copy, own, self.compiler.language)
                 .recursion(main.path.to_str(), self.shop.assignment),
+            recipe: Some(Recipe { command, folder: self.shop.copy.clone(), sources }),
         }
     }
 }

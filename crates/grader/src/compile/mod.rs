@@ -10,6 +10,7 @@ pub mod files;
 mod languages;
 mod program;
 mod recursion;
+mod sanitizer;
 mod scripts;
 mod units;
 mod whole_copy;
@@ -29,6 +30,7 @@ use languages::Product;
 pub use program::{NoProgram, Program};
 pub use recursion::Recursion;
 use recursion::Sources;
+pub use sanitizer::{Call, Diagnosis};
 use whole_copy::WholeHandIn;
 use workshop::{Made, Workshop};
 

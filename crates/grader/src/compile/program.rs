@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use super::recursion::Recursion;
+use super::sanitizer::Recipe;
 use crate::judge::{Code, Flaw};
 
 #[derive(Clone, Default)]
@@ -16,6 +17,8 @@ pub struct Program {
     pub recursion: Recursion,
     /// Whether a file that we left out could take the place of one of its own, as a draft can.
     pub has_a_twin: bool,
+    /// Only C and C++ have one.
+    pub recipe: Option<Recipe>,
 }
 
 impl Program {

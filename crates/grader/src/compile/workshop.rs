@@ -34,21 +34,12 @@ pub struct Workshop {
 impl Workshop {
     /// Runs a compiler in the copy.
     pub fn compile(&self, words: &[OsString]) -> Result<Option<Failure>> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).envs([UTF8_LOCALE]);
-        self.run(command)
+        compile_in(&self.copy, words)
     }
 
     /// Runs the teacher's `--build`.
     pub fn run_script(&self, script: &OsStr) -> Result<Option<Failure>> {
-        self.run(through_the_shell(script))
-    }
-
-    fn run(&self, mut command: Command) -> Result<Option<Failure>> {
-        command.current_dir(&self.copy);
-        let name = quoted(&command.get_program().to_string_lossy(), 60);
-        let running = process::start(command).with_context(|| format!("cannot run {name}"))?;
-        Ok(Failure::of(running.finish("", TIMEOUT)?))
+        run_in(&self.copy, through_the_shell(script))
     }
 
     /// Whether a file of the copy is the course's, and not the student's.
@@ -72,6 +63,19 @@ impl Workshop {
         fs::write(&path, text)?;
         Ok(path)
     }
+}
+
+pub fn compile_in(folder: &Path, words: &[OsString]) -> Result<Option<Failure>> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).envs([UTF8_LOCALE]);
+    run_in(folder, command)
+}
+
+fn run_in(folder: &Path, mut command: Command) -> Result<Option<Failure>> {
+    command.current_dir(folder);
+    let name = quoted(&command.get_program().to_string_lossy(), 60);
+    let running = process::start(command).with_context(|| format!("cannot run {name}"))?;
+    Ok(Failure::of(running.finish("", TIMEOUT)?))
 }
 
 #[cfg(unix)]

@@ -44,7 +44,7 @@ pub(crate) use convention::Convention;
 pub(crate) use key::Key;
 pub(crate) use needs::{Need, needs};
 pub(crate) use own_words::{Lesson, OwnWords};
-pub(crate) use page::{Notes, replay_of};
+pub(crate) use page::{Notes, replay_of, window};
 pub(crate) use parts::Part;
 pub(crate) use request::Request;
 pub(crate) use style::{OwnSymbols, Style};

@@ -1,8 +1,11 @@
 //! Completes the replay of a hand-in, with its verdict and all that it printed.
 
+use std::ops::Range;
+
 use anyhow::Result;
 use maze_app::escape::terminal;
-use maze_app::output::{Flag, HandIn, Recording};
+use maze_app::output::{Flag, Recording};
+use maze_core::Move;
 
 use super::flaw::Standing;
 use super::needs::Need;
@@ -18,14 +21,15 @@ const ERROR_WIDTH: usize = 300;
 #[derive(Default)]
 pub struct Notes<'a> {
     pub name: &'a str,
-    /// The file in which the output is saved.
+    /// The file in which the output is saved, and whether parts are cut out of it.
     pub file: Option<&'a str>,
+    pub is_file_cut: bool,
     /// Its standard error.
     pub errors: &'a str,
     /// What this failure shares with the program's others.
     pub cause: Option<&'a str>,
-    /// What it has been seen to do, in the cases that it passed.
-    pub has_met: &'a [Need],
+    /// The moves that the cause blames. `None` if there are no other runs to go by.
+    pub missing_moves: Option<&'a [Move]>,
     /// Of a longer output, the page holds this many bytes round the fault.
     pub longest: usize,
 }
@@ -35,34 +39,44 @@ pub fn replay_of(verdict: &Verdict, text: &str, notes: &Notes) -> Result<Recordi
     let (name, title) = (notes.name, &recording.title);
     recording.title = if title.is_empty() { name.into() } else { format!("{name}: {title}") };
     recording.verdict = terminal(&verdict.summary());
-    let faulty = verdict.flaw.iter().flat_map(|flaw| flaw.line.iter().chain(&flaw.unread));
-    let mut flag =
-        Flag { lines: faulty.copied().collect(), ..recording.flag.take().unwrap_or_default() };
+    let mut flag = Flag {
+        lines: faulty_lines(verdict).collect(),
+        ..recording.flag.take().unwrap_or_default()
+    };
     flag.parts = in_three_parts(&text, &flag);
 
     let hand_in = recording.hand_in.get_or_insert_default();
-    let focus = flag.lines.first().or(hand_in.step_lines.last()).copied().unwrap_or(1);
-    add_lines(hand_in, &text, focus, notes.longest);
-    hand_in.file = notes.file.map(terminal);
+    let shown = window(verdict, &text, notes.longest);
+    hand_in.first_line = text[..shown.start].lines().count() + 1;
+    hand_in.line_count = text.lines().count();
+    hand_in.lines = text[shown].lines().map(as_text).collect();
+    (hand_in.file, hand_in.is_file_cut) = (notes.file.map(terminal), notes.is_file_cut);
     hand_in.is_unsure = verdict.standing == Standing::Unsure;
     hand_in.has_stopped = verdict.parts[Part::Run].is_wrong();
     hand_in.errors = both_ends(notes.errors);
     hand_in.cause = notes.cause.filter(|_| verdict.standing == Standing::Fail).map(terminal);
-    hand_in.needed_moves.retain(|&step| notes.has_met.iter().all(|met| met.step() != Some(step)));
+    if let Some(missing) = notes.missing_moves {
+        let is_missing = |step| missing.iter().any(|&it| Need::Move(it).step() == Some(step));
+        hand_in.needed_moves.retain(|&step| is_missing(step));
+    }
     recording.flag = (!verdict.ok()).then_some(flag);
     Ok(recording)
 }
 
-/// Adds all lines, or the `longest` bytes round the line `focus`.
-fn add_lines(hand_in: &mut HandIn, text: &str, focus: usize, longest: usize) {
+fn faulty_lines(verdict: &Verdict) -> impl Iterator<Item = usize> {
+    verdict.flaw.iter().flat_map(|flaw| flaw.line.iter().chain(&flaw.unread)).copied()
+}
+
+/// The bytes of `text` that its page holds: all, or the `longest` round its fault or its last step.
+pub fn window(verdict: &Verdict, text: &str, longest: usize) -> Range<usize> {
+    let hand_in = verdict.recording.as_ref().and_then(|recording| recording.hand_in.as_ref());
+    let last_step = hand_in.and_then(|hand_in| hand_in.step_lines.last().copied());
+    let focus = faulty_lines(verdict).next().or(last_step).unwrap_or(1);
     let reach = if text.len() <= longest { text.len() } else { longest / 2 };
     let offset = |line: Line| line.whole.as_ptr().addr() - text.as_ptr().addr();
     let middle = lines(text).take(focus).last().map_or(0, offset);
     let start = lines(text).map(offset).find(|start| start + reach >= middle).unwrap_or(0);
-    let end = text.floor_char_boundary(middle + reach);
-    hand_in.lines = text[start..end].lines().map(as_text).collect();
-    hand_in.first_line = text[..start].lines().count() + 1;
-    hand_in.line_count = text.lines().count();
+    start..text.floor_char_boundary(middle + reach)
 }
 
 fn in_three_parts(text: &str, flag: &Flag) -> Option<[String; 3]> {

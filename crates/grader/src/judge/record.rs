@@ -26,7 +26,7 @@ pub fn steps(
     Evidence { key, reading, trace, paths, .. }: Evidence,
     verdict: &Verdict,
 ) -> Result<Recording, Error> {
-    let is_judged = trace.is_judged();
+    let (is_judged, of_the_trace) = (trace.is_judged(), trace.numbering());
     let walk = trace.walk.filter(|_| is_judged);
     let (shown, path_is) = path_to_show(paths, verdict);
 
@@ -36,9 +36,6 @@ pub fn steps(
     if has_denied && key.is_solvable() && !verdict.shows_right_path {
         hand_in.missed_path = key.search.path()?.into_iter().map(pair).collect();
         hand_in.needed_moves = needs(key.maze())?.into_iter().filter_map(Need::step).collect();
-    }
-    if verdict.standing == Standing::Unsure {
-        hand_in.example = example(key)?;
     }
     if let Some(marked) = &shown.marked {
         let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
@@ -51,16 +48,24 @@ pub fn steps(
     }
     let mut recording = Recording::of_maze(&key.puzzle);
     let is_a_list_at_fault = path_is == PathIs::TheFault && shown.marked.is_none();
-    let log = match walk.filter(|_| !is_a_list_at_fault) {
+    let walk = walk.filter(|_| !is_a_list_at_fault);
+    let shows_a_list = walk.is_none() && !shown.cells.is_empty();
+    let numbering = if shows_a_list { shown.numbering } else { of_the_trace };
+    (hand_in.origin, hand_in.is_swapped) = (numbering.origin(), numbering.is_swapped);
+    if verdict.standing == Standing::Unsure {
+        let is_its_numbering_in_doubt = verdict.code() == Some(Code::WrongStart);
+        hand_in.example =
+            example(key, if is_its_numbering_in_doubt { Numbering::PLAIN } else { numbering })?;
+    }
+    let log = match walk {
         Some(walk) => {
             recording.solved =
                 walk.has_reached_goal() && walk.is_right() && !walk.has_searched_on();
-            (hand_in.form, hand_in.origin) = (Form::Trace, walk.numbering.origin());
+            hand_in.form = Form::Trace;
             walk.log.unwrap_or_default()
         }
         None => {
             hand_in.form = if shown.runs_backwards { Form::BackwardList } else { Form::List };
-            hand_in.origin = shown.numbering.origin();
             let mut log = Log::default();
             let step = |depth: usize, at: Position| Step { at, depth, ruling: key.ruling(at) };
             for (depth, &(at, line)) in shown.cells.iter().enumerate() {
@@ -110,8 +115,11 @@ fn wrong_item(text: &str, flaw: &Flaw, numbering: Numbering) -> Option<Range<usi
 }
 
 /// The lines of an output that is right for this board.
-fn example(key: &Key) -> Result<Vec<String>, Error> {
-    let name = |at: &Position| format!("({},{})", at.row, at.col);
+fn example(key: &Key, numbering: Numbering) -> Result<Vec<String>, Error> {
+    let name = |at: &Position| {
+        let Position { row, col } = numbering.name(*at);
+        format!("({row},{col})")
+    };
     if !key.asks_for_a_trace() {
         let path: Vec<String> = key.search.path()?.iter().map(name).collect();
         return Ok(vec![if path.is_empty() { "No path".into() } else { path.join(" ") }]);

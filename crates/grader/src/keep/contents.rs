@@ -5,9 +5,11 @@ use std::path::Path;
 use anyhow::Result;
 use maze_app::output::{Out, replay};
 
+use super::cut::cut;
 use super::ledger::plain_file;
 use crate::case_result::CaseResult;
-use crate::judge::{Code, Need, Notes, Standing, replay_of};
+use crate::judge::{Code, Notes, Standing, replay_of, window};
+use crate::marks::Cause;
 use crate::report::KeptFiles;
 
 pub const REPORT: &str = "report.txt";
@@ -24,6 +26,9 @@ const MAX_BYTES: usize = 4_600_000;
 /// What was printed, together. Each replay holds it once more.
 const MAX_PRINTED: usize = 1_200_000;
 
+/// The bytes that are kept of each end of an output that is cut.
+const END_OF_A_CUT_OUTPUT: usize = 2000;
+
 #[derive(Default)]
 pub struct Contents {
     /// Each file's name, and its bytes.
@@ -33,7 +38,7 @@ pub struct Contents {
 
 impl Contents {
     /// `cause` is what the failures share.
-    pub fn of(results: &[CaseResult], cause: Option<&str>) -> Result<Self> {
+    pub fn of(results: &[CaseResult], cause: Option<&Cause>) -> Result<Self> {
         let are_alike = results.iter().all(|result| goes_wrong_as(result, &results[0]));
         let most = if are_alike { ENOUGH_OF_ONE_KIND } else { results.len() };
         let worth_keeping = || results.iter().filter(|result| result.is_worth_keeping());
@@ -45,22 +50,21 @@ impl Contents {
             longest = longest * 3 / 4;
         }
 
-        let passes = results.iter().filter(|result| result.verdict.ok());
-        let has_met: Vec<Need> = passes.flat_map(|pass| pass.facts.needs.clone()).collect();
-        let shared = Notes { cause, has_met: &has_met, longest, ..Notes::default() };
+        let missing_moves = Some(cause.map_or(&[][..], |cause| &cause.missing_moves));
+        let cause = cause.map(|cause| cause.text.as_str());
+        let shared = Notes { cause, missing_moves, longest, ..Notes::default() };
 
         let (mut contents, mut bytes) = (Self::default(), 0);
         contents.summary.are_examples = worth_keeping().count() > most;
         for result in kept() {
-            let (stem, run) = (stem_of(result), &result.run);
-            let files = files_of(result, &shared)?;
+            let (stem, CaseFiles { files, is_cut }) = (stem_of(result), files_of(result, &shared)?);
             let size: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
             if bytes + size > MAX_BYTES {
                 contents.summary.left_out += 1;
                 continue;
             }
             bytes += size;
-            contents.summary.has_a_cut_output |= run.output.len().max(run.errors.len()) > longest;
+            contents.summary.has_a_cut_output |= is_cut;
             contents
                 .files
                 .extend(files.into_iter().map(|(kind, it)| (format!("{stem}.{kind}"), it)));
@@ -83,31 +87,37 @@ fn goes_wrong_as(result: &CaseResult, first: &CaseResult) -> bool {
     is_alike && result.verdict.code() == first.verdict.code()
 }
 
-/// Each under its extension. `shared` is what holds for every case.
-fn files_of(result: &CaseResult, shared: &Notes) -> Result<Vec<(&'static str, Vec<u8>)>> {
+/// The files of one case.
+struct CaseFiles {
+    /// Each under its extension.
+    files: Vec<(&'static str, Vec<u8>)>,
+    is_cut: bool,
+}
+
+/// `shared` is what holds for every case.
+fn files_of(result: &CaseResult, shared: &Notes) -> Result<CaseFiles> {
     let (run, longest) = (&result.run, shared.longest);
-    let mut files = vec![("out", without_its_middle(&run.output, longest))];
+    let (text, errors) = (run.text()?, run.error_text()?);
+    // The file has every line that the page has.
+    let cut_output = (run.output.len() > longest + 2 * END_OF_A_CUT_OUTPUT)
+        .then(|| cut(&text, window(&result.verdict, &text, longest), END_OF_A_CUT_OUTPUT));
+    let cut_errors = (run.errors.len() > longest).then(|| cut(&errors, 0..0, longest / 2));
+    let is_file_cut = cut_output.as_ref().is_some_and(|kept| *kept != text);
+    let is_cut = is_file_cut || cut_errors.is_some();
+
+    let mut files = vec![("out", cut_output.map_or(run.output.clone(), Vec::from))];
     if !run.errors.is_empty() {
-        files.push(("err", without_its_middle(&run.errors, longest)));
+        files.push(("err", cut_errors.map_or(run.errors.clone(), Vec::from)));
     }
     if let Some(board) = run.file.as_ref().or(result.facts.rows.as_ref()) {
         files.push(("txt", board.clone().into()));
     }
-    let (name, errors) = (stem_of(result), run.error_text()?);
+    let name = stem_of(result);
     let file = format!("{name}.out");
-    let notes = Notes { name: &name, file: Some(&file), errors: &errors, ..*shared };
-    let recording = replay_of(&result.verdict, &run.text()?, &notes)?;
+    let notes = Notes { name: &name, file: Some(&file), is_file_cut, errors: &errors, ..*shared };
+    let recording = replay_of(&result.verdict, &text, &notes)?;
     files.push(("html", Out::bytes_of(|out| replay::write(out, &recording))?));
-    Ok(files)
-}
-
-fn without_its_middle(printed: &[u8], longest: usize) -> Vec<u8> {
-    if printed.len() <= longest {
-        return printed.into();
-    }
-    let (head, tail) = (&printed[..longest / 2], &printed[printed.len() - longest / 2..]);
-    let gap = format!("\n[... {} bytes are cut out here ...]\n", printed.len() - 2 * head.len());
-    [head, gap.as_bytes(), tail].concat()
+    Ok(CaseFiles { files, is_cut })
 }
 
 /// Such as `03-north-east`.

@@ -4,6 +4,7 @@
 //! the folder's `Ledger`. Anything else that is in the way is set aside.
 
 mod contents;
+mod cut;
 mod draft;
 mod earlier;
 mod fingerprint;

@@ -1,5 +1,7 @@
 //! What the failures have in common. It must explain every one, and no other case may contradict it.
 
+use maze_core::Move;
+
 use crate::case_result::CaseResult;
 use crate::judge::{Bug, Code, Need, Standing, any_of};
 use crate::suite::{Facts, group};
@@ -9,7 +11,8 @@ const SMALL_SIDE: usize = 10;
 
 pub struct Cause {
     pub text: String,
-    pub is_a_missing_move: bool,
+    /// The moves that it blames the program for lacking.
+    pub missing_moves: Vec<Move>,
 }
 
 /// Something that a board has.
@@ -38,11 +41,11 @@ pub fn shared(results: &[CaseResult]) -> Option<Cause> {
             Trait::Is(name) => name.into(),
             Trait::Needs(need) => format!("needs {need}"),
         };
-        let is_a_missing_move = matches!(shared, Trait::Needs(Need::Move(_)));
-        Some(Cause {
-            text: format!("every board that {name} fails, and no other"),
-            is_a_missing_move,
-        })
+        let missing_moves = match shared {
+            Trait::Needs(Need::Move(step)) => vec![step],
+            _ => Vec::new(),
+        };
+        Some(Cause { text: format!("every board that {name} fails, and no other"), missing_moves })
     };
     let traced = failures.iter().map(|failure| bugs_of(failure)).find(|all| !all.is_empty());
     let mut bugs = traced.unwrap_or_default().to_vec();
@@ -54,9 +57,13 @@ pub fn shared(results: &[CaseResult]) -> Option<Cause> {
     only_on_failures(size_traits)
         .or((!bugs.is_empty()).then(|| Cause {
             text: format!("every failure fits {}", any_of(&bugs)),
-            is_a_missing_move: bugs.iter().any(|bug| matches!(bug, Bug::Lacks(Need::Move(_)))),
+            missing_moves: bugs.iter().filter_map(missing_move).collect(),
         }))
         .or_else(|| only_on_failures(path_traits))
+}
+
+fn missing_move(bug: &Bug) -> Option<Move> {
+    if let Bug::Lacks(Need::Move(step)) = bug { Some(*step) } else { None }
 }
 
 fn bugs_of(failure: &CaseResult) -> &[Bug] {

@@ -11,6 +11,7 @@ mod spreadsheet;
 
 use crate::exam::Exam;
 use crate::submission::Submission;
+pub use cause::Cause;
 pub use decisions::{Decision, Decisions};
 pub use proofs::ONE_CASE;
 pub use rounding::rounded;
@@ -27,7 +28,7 @@ pub struct Marks {
     /// What the student could deserve.
     pub mark_at_most: f64,
     pub max_mark: f64,
-    pub cause: Option<String>,
+    pub cause: Option<Cause>,
     /// A sentence for each proof that is missing. With none, the mark is final.
     pub review: Vec<String>,
 }
@@ -50,14 +51,6 @@ impl Marks {
             false => total(|share| share.credit != Credit::Lost),
         };
         let review = missing.into_iter().map(|proof| proof.review).collect();
-        Self {
-            shares,
-            search,
-            mark,
-            mark_at_most,
-            max_mark,
-            cause: cause.map(|it| it.text),
-            review,
-        }
+        Self { shares, search, mark, mark_at_most, max_mark, cause, review }
     }
 }

@@ -82,7 +82,7 @@ impl Work<'_> {
         // One case may well show no search.
         let search = if self.exam.only.is_some() { Search::Seen } else { self.search };
         // A move that it lacks explains an easy board as it does the others.
-        let is_understood = self.cause.is_some_and(|cause| cause.is_a_missing_move);
+        let is_understood = self.cause.is_some_and(|cause| !cause.missing_moves.is_empty());
         let review = match (self.habits.miss, search) {
             (Some(Miss::DidNotStop), _) => {
                 "it did not stop on an easy board; if it waits for a key or a choice, type that with --stdin"

@@ -23,8 +23,12 @@ impl Report<'_> {
         for CaseResult { number, name, verdict, .. } in results {
             writeln!(out, "{:4} {number:2}  {}", verdict.standing.word(), escape::terminal(name))?;
         }
-        if let Some(result) = self.first_failure() {
-            let what = if self.outcome() == Standing::Fail { "failure" } else { "unsure case" };
+        if let Some((first, result)) = self.first_failure().zip(self.clearest_failure()) {
+            let what = match self.outcome() {
+                Standing::Fail if result.number > first.number => "failure that shows a result",
+                Standing::Fail => "failure",
+                _ => "unsure case",
+            };
             writeln!(out, "\nThe first {what} is {}", details(result))?;
             if let Some(again) = (self.again)(result).filter(|_| self.submission.is_repeatable()) {
                 writeln!(out, "To run it again:\n  {}", escape::terminal(&again))?;
@@ -50,7 +54,7 @@ impl Report<'_> {
             writeln!(out, "The other cases have the same kind of problem, and are not kept.")?;
         }
         if *has_a_cut_output {
-            writeln!(out, "To fit in a mail, the middle of each long output is cut out.")?;
+            writeln!(out, "To fit in a mail, parts of each long output are cut out.")?;
         }
         if *left_out > 0 {
             writeln!(
@@ -116,8 +120,9 @@ impl Report<'_> {
             clauses.push(format!("mark {}{by}", self.in_words(self.mark_range())));
         }
         clauses.extend(self.review_in_words().map(|reason| format!("REVIEW: {reason}")));
-        let first = self.first_failure().map(|it| format!("{}: {}", it.name, it.verdict.summary()));
-        clauses.extend(self.marks.cause.clone().or(first));
+        let first =
+            self.clearest_failure().map(|it| format!("{}: {}", it.name, it.verdict.summary()));
+        clauses.extend(self.marks.cause.as_ref().map(|cause| cause.text.clone()).or(first));
         let (folder, word) = (self.folder().unwrap_or_default(), self.outcome().word());
         writeln!(out, "{}", escape::terminal(&format!("{folder}: {word}: {}", clauses.join("; "))))
     }
@@ -130,10 +135,20 @@ impl Report<'_> {
     pub(super) fn observations(&self) -> String {
         let (results, cause, review) =
             (&self.submission.results, &self.marks.cause, self.review_in_words());
-        let mut lines = Vec::from_iter(cause.iter().map(|cause| format!("Shared cause: {cause}.")));
+        let mut lines =
+            Vec::from_iter(cause.iter().map(|cause| format!("Shared cause: {}.", cause.text)));
+        let crash = self.submission.explained_crash.map(|index| &results[index]);
+        if let Some(CaseResult { number, verdict, .. }) = crash
+            && self.clearest_failure().is_some_and(|shown| shown.number != *number)
+        {
+            lines.push(format!("In case {number}, {}.", verdict.summary()));
+        }
+        // The trial's line has these, and they are no faults.
+        let habits = self.submission.habits().map_or(Vec::new(), |it| it.style.remarks());
         let mut passes = results.iter().filter(|result| result.verdict.ok());
         lines.extend(passes.find_map(|CaseResult { number, verdict, .. }| {
-            Some(format!("Case {number} passes, but {}.", verdict.remarks.first()?))
+            let remark = verdict.remarks.iter().find(|remark| !habits.contains(remark))?;
+            Some(format!("Case {number} passes, but {remark}."))
         }));
         let options = self.decision.map(|it| &it.options).filter(|options| !options.is_empty());
         lines.extend(options.map(|options| format!("Options for this hand-in: {options}")));

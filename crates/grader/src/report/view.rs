@@ -6,7 +6,7 @@ use maze_app::escape;
 
 use crate::case_result::CaseResult;
 use crate::compile::Recursion;
-use crate::judge::Standing;
+use crate::judge::{Code, Standing};
 use crate::marks::{Decision, Marks, ONE_CASE};
 use crate::submission::Submission;
 
@@ -92,6 +92,16 @@ impl Report<'_> {
     pub(super) fn first_failure(&self) -> Option<&CaseResult> {
         let worst = Some(self.outcome()).filter(|&worst| worst != Standing::Pass)?;
         self.submission.results.iter().find(|result| result.verdict.standing == worst)
+    }
+
+    /// The case to tell of. Where the first failure shows no result at all, a later one may show the bug.
+    pub(super) fn clearest_failure(&self) -> Option<&CaseResult> {
+        let shows_a_result = |result: &&CaseResult| match &result.verdict.flaw {
+            Some(flaw) if flaw.code == Code::WrongOrder => flaw.fails() && flaw.line.is_some(),
+            Some(flaw) => flaw.fails() && flaw.code != Code::Empty,
+            None => false,
+        };
+        self.submission.results.iter().find(shows_a_result).or(self.first_failure())
     }
 
     pub(super) fn passed(&self) -> usize {

@@ -4,19 +4,29 @@ use anyhow::Result;
 
 use super::easy_runs::{EasyRuns, MAX_UNREAD};
 use crate::case_result::CaseResult;
-use crate::judge::{Code, Convention, Part, Style};
+use crate::judge::{Code, Convention, Flaw, Part, Style};
+
+/// How well a convention fits the easy boards. The weightier field comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// The right traces and paths.
+    proofs: usize,
+    /// The traces that begin at the start, which is all that a wrong program may have to show.
+    starts: usize,
+}
 
 /// The plainest convention that proves the most right on the easy boards. `None` if those leave
 /// it open, so that the program cannot be held to one.
 pub fn find(runs: &mut EasyRuns, known: &Style) -> Result<Option<Convention>> {
     run_until_a_board_tells(runs, known)?;
-    let mut proved_by = |convention: Option<Convention>| {
+    let mut score_of = |convention: Option<Convention>| {
         let results = runs.all_judged(&Style { convention, ..known.clone() })?;
-        anyhow::Ok(results.iter().map(proofs_in).sum::<usize>())
+        let proofs = results.iter().map(proofs_in).sum();
+        anyhow::Ok(Score { proofs, starts: results.iter().filter(|it| has_a_start(it)).count() })
     };
     let mut scores = Vec::new();
     for convention in Convention::all() {
-        scores.push((convention, proved_by(Some(convention))?));
+        scores.push((convention, score_of(Some(convention))?));
     }
     // Of equals, `max_by_key` takes the last, and we want the first.
     let Some(&(best, most)) = scores.iter().rev().max_by_key(|score| score.1) else {
@@ -29,12 +39,18 @@ pub fn find(runs: &mut EasyRuns, known: &Style) -> Result<Option<Convention>> {
     let has_an_equal =
         scores.iter().any(|&(other, score)| other.numbering != best.numbering && score == most);
     // As where its trace counts from 0, and its path from 1.
-    let mixes_numberings = proved_by(None)? > most;
+    let mixes_numberings = score_of(None)?.proofs > most.proofs;
     Ok((!has_an_equal && !mixes_numberings).then_some(best))
 }
 
 fn proofs_in(CaseResult { verdict, .. }: &CaseResult) -> usize {
     usize::from(verdict.parts[Part::Search].is_right()) + usize::from(verdict.shows_right_path)
+}
+
+fn has_a_start(CaseResult { verdict, .. }: &CaseResult) -> bool {
+    let search = &verdict.parts[Part::Search];
+    let is_further_on = |flaw: &Flaw| !matches!(flaw.code, Code::WrongStart | Code::NoTrace);
+    search.is_right() || search.stated_flaw().is_some_and(is_further_on)
 }
 
 /// Only a path on a board that is not square shows which number comes first.

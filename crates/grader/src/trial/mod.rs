@@ -30,7 +30,7 @@ use crate::judge::{Part, Style, Task, holds_a_board};
 use crate::run::Runner;
 use candidate::Candidate;
 use easy_runs::EasyRuns;
-pub use habits::{BoardHabits, Habits, Miss};
+pub use habits::{BoardHabits, Habits, Miss, Setup};
 
 pub enum Choice {
     Program(Habits),

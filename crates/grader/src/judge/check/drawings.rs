@@ -9,6 +9,7 @@ use super::drawn_path::Shows;
 use super::path::{Paths, Shown, WrongPath};
 use super::picture::Picture;
 use super::trace::Walk;
+use crate::judge::convention::Numbering;
 use crate::judge::key::Key;
 use crate::judge::read::rows::{Drawing, LONG_CELL};
 use crate::judge::read::{Mention, Reading, Spans};
@@ -39,8 +40,9 @@ pub fn add(
     key: &Key,
     reading: &Reading,
     walk: Option<&Walk>,
+    numbering: Numbering,
 ) -> Result<Spans, Error> {
-    let (mut found, has_read_all) = every_reading(key, reading, walk)?;
+    let (mut found, has_read_all) = every_reading(key, reading, walk, numbering)?;
     found.sort_by_key(|it| it.misfit);
     let mut chosen = Spans::default();
     found.retain(|it| chosen.insert(&it.lines));
@@ -54,7 +56,8 @@ pub fn add(
     };
     let mut understood = Spans::default();
     for ReadDrawing { lines, shows, .. } in found {
-        let shown = Shown { line: *lines.start(), joins_the_ends: true, ..Shown::default() };
+        let shown =
+            Shown { line: *lines.start(), numbering, joins_the_ends: true, ..Shown::default() };
         match shows {
             Shows::Path(marked) => paths.add_right(Shown { marked: Some(marked), ..shown }),
             Shows::OneMove if !may_be_an_echo(shown.line) => paths.one_move = Some(shown),
@@ -76,11 +79,12 @@ fn every_reading(
     key: &Key,
     reading: &Reading,
     walk: Option<&Walk>,
+    numbering: Numbering,
 ) -> Result<(Vec<ReadDrawing>, bool), Error> {
     let mut found = Vec::new();
     let has_read_all = reading.rows.each_drawing(|drawing| {
         let lines = drawing.line(0)..=drawing.line(drawing.cells.rows() - 1);
-        let Some(picture) = Picture::of(key, &drawing) else { return Ok(false) };
+        let Some(picture) = Picture::of(key, &drawing, numbering) else { return Ok(false) };
         if walk.is_some_and(|walk| holds_a_move(&lines, walk, &reading.mentions)) {
             return Ok(false);
         }
@@ -104,10 +108,13 @@ fn holds_a_move(lines: &RangeInclusive<usize>, walk: &Walk, mentions: &[Mention]
     mentions_in(&(first..=last), mentions).any(|mention| mention.wording == walk.start.wording)
 }
 
-/// So does a log with a short word, as in `at 1,2`, where `at` would be a cell.
+/// So does a log with a short word, as in `at 1,2`, where `at` would be a cell; or a list with
+/// one such as `A[1][2]` on every line.
 fn is_a_log(drawing: &Drawing, lines: &RangeInclusive<usize>, mentions: &[Mention]) -> bool {
-    drawing.cells.cells().contains(&LONG_CELL)
-        && mentions_in(lines, mentions).any(|mention| mention.wording.has_letters)
+    let worded = || mentions_in(lines, mentions).filter(|mention| mention.wording.has_letters);
+    let Some(first) = worded().next() else { return false };
+    let alike = worded().filter(|it| it.is_punctuated && it.wording == first.wording);
+    drawing.cells.cells().contains(&LONG_CELL) || alike.count() == drawing.cells.rows()
 }
 
 fn mentions_in<'a>(

@@ -163,8 +163,8 @@ impl Picture<'_> {
             return Ok(Shows::Unclear);
         }
         let flaw = if let Some((at, why)) = self.wrong_cell(meant, traced) {
-            let what =
-                format!("the drawing has {} at {at}: {why}", quoted_char(self.drawing.cells[at]));
+            let symbol = quoted_char(self.drawing.cells[at]);
+            let what = format!("the drawing has {symbol} at {}: {why}", self.numbering.name(at));
             Flaw::stated(Code::WrongPath, what)
                 .at(self.drawing.line(at.row as usize))
                 .between(None, at)
@@ -185,7 +185,7 @@ impl Picture<'_> {
     ) -> Option<(Position, &'static str)> {
         let is_marked = |at: Position| self.bears(at, &meant.symbols);
         if let Some(at) = self.cells().find(|&at| self.is_changed(at) && is_marked(at)) {
-            return Some((at, "a changed wall; the path cannot go there"));
+            return Some((at, "that cell is blocked, so the path cannot go there"));
         }
         if let Some(at) = self.cells().find(|&at| self.is_changed(at)) {
             let why = match (self.key.is_open(at), self.shows_a_wall(at)) {

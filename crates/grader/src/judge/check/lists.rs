@@ -9,7 +9,7 @@ use maze_core::{Error, Position};
 
 use super::path::{Paths, Shown, WrongPath, check};
 use crate::judge::convention::{Convention, Numbering};
-use crate::judge::flaw::{Code, Flaw};
+use crate::judge::flaw::Flaw;
 use crate::judge::key::Key;
 use crate::judge::read::{Gap, Mention};
 
@@ -143,11 +143,7 @@ impl Interpretation<'_> {
         if flaw.is_none() && self.is_at(self.tail, last) {
             return Ok(None);
         }
-        let at = self.cell(last);
-        let end = if self.tail == End::Goal { "goal" } else { "start" };
-        let why = format!("the path stops at {}, short of the {end}", shown.numbering.name(at));
-        let flaw =
-            flaw.unwrap_or(Flaw::stated(Code::WrongPath, why).at(last.line()).between(None, at));
+        let flaw = flaw.unwrap_or(shown.stops_at(self.cell(last), last.line()));
 
         let doubt = self.doubt_of_a_short_list(list, stretch)?;
         let shown = Shown { joins_the_ends: false, ..shown };

@@ -44,11 +44,11 @@ impl<'a> Evidence<'a> {
         let mut trace = Trace::follow(key, reading, convention.map(|it| it.numbering), records)?;
         let mut paths = Paths::default();
         let walk = trace.likeliest_walk().filter(|_| key.asks_for_a_trace());
-        let drawn = drawings::add(&mut paths, key, reading, walk)?;
+        let drawn = drawings::add(&mut paths, key, reading, walk, trace.numbering())?;
         // A sheet that asks for a drawing takes no list in its place.
         if !key.asks_for_a_trace() {
             lists::add(&mut paths, key, &reading.mentions, convention)?;
-            moves::add(&mut paths, key, &reading.move_lists)?;
+            moves::add(&mut paths, key, &reading.move_lists, trace.numbering())?;
             row_numbers::add(&mut paths, key, reading, &drawn, convention)?;
         }
         if paths.right.is_none() && paths.stated_wrong().is_none() {

@@ -1,10 +1,12 @@
 //! Follows a path that is written as moves. Only moves that add up to the way from the start to
-//! the goal are a path, right or wrong: `up, down, left, right` is just a legend.
+//! the goal, or to all but one move of it, are a path, right or wrong: `up, down, left, right` is
+//! just a legend.
 
+use maze_app::puzzle::End;
 use maze_app::try_push;
 use maze_core::{Error, Position};
 
-use super::path::{Paths, WrongPath, check};
+use super::path::{Paths, Shown, WrongPath, check};
 use crate::judge::convention::Numbering;
 use crate::judge::key::Key;
 use crate::judge::read::moves::MoveList;
@@ -12,19 +14,21 @@ use crate::judge::read::moves::MoveList;
 /// The latest so many lists are followed, since on a moor each is tried from every row.
 const MAX_LISTS: usize = 16;
 
-pub fn add(paths: &mut Paths, key: &Key, lists: &[MoveList]) -> Result<(), Error> {
+/// `numbering` is the one in which a flaw names positions.
+pub fn add(
+    paths: &mut Paths,
+    key: &Key,
+    lists: &[MoveList],
+    numbering: Numbering,
+) -> Result<(), Error> {
     let may_miss_a_right_one = lists.len() > MAX_LISTS;
     for list in lists.iter().rev().take(MAX_LISTS) {
         for letters in possible_paths(&list.letters) {
-            let sum = after(Position::new(0, 0), letters);
-            let arrives = |start: &Position| {
-                key.maze().is_goal(Position::new(start.row + sum.row, start.col + sum.col))
-            };
             let mut furthest: Option<WrongPath> = None;
-            for start in key.maze().starts().filter(arrives) {
+            for start in starts_that_lead(key, letters, |end| key.maze().is_goal(end)) {
                 let moves = split(key, start, letters)?;
                 let cells = cells(start, &moves).map(|at| (at, list.lines.start));
-                match check(key, cells, Numbering::PLAIN, false)? {
+                match check(key, cells, numbering, false)? {
                     (shown, None) => {
                         paths.add_right(shown);
                         return Ok(());
@@ -42,7 +46,48 @@ pub fn add(paths: &mut Paths, key: &Key, lists: &[MoveList]) -> Result<(), Error
             }
         }
     }
+    if let Some(WrongPath { shown, flaw }) = one_move_short(key, lists, numbering)? {
+        // Another list may hold the rest of the way.
+        paths.add_wrong(key, WrongPath { shown, flaw: flaw.guessed_if(lists.len() > 1) });
+    }
     Ok(())
+}
+
+/// The last list, if it ends beside the goal.
+fn one_move_short(
+    key: &Key,
+    lists: &[MoveList],
+    numbering: Numbering,
+) -> Result<Option<WrongPath>, Error> {
+    let Some(MoveList { lines, letters }) = lists.last() else { return Ok(None) };
+    let is_one_short =
+        |end: Position| !key.maze().is_goal(end) && key.end_beside(End::Goal, end).is_some();
+    let mut furthest: Option<WrongPath> = None;
+    for start in starts_that_lead(key, letters, is_one_short) {
+        let moves = split(key, start, letters)?;
+        let cells = cells(start, &moves).map(|at| (at, lines.start));
+        let (shown, wrong_step) = check(key, cells, numbering, false)?;
+        // Any word may spell moves that go astray, as `news` does.
+        if wrong_step.is_some() && may_be_a_legend(&moves) {
+            continue;
+        }
+        let flaw = wrong_step.unwrap_or(shown.stops_at(after(start, letters), lines.end - 1));
+        let shown = Shown { joins_the_ends: false, ..shown };
+        let wrong = WrongPath { shown, flaw: flaw.guessed_if(may_be_a_legend(&moves)) };
+        furthest = furthest.into_iter().chain([wrong]).max_by_key(|wrong| wrong.shown.length());
+    }
+    Ok(furthest)
+}
+
+/// The starts from which the letters lead to a cell that `is_wanted`.
+fn starts_that_lead(
+    key: &Key,
+    letters: &[u8],
+    is_wanted: impl Fn(Position) -> bool,
+) -> impl Iterator<Item = Position> {
+    let sum = after(Position::new(0, 0), letters);
+    let end = move |start: &Position| Position::new(start.row + sum.row, start.col + sum.col);
+    key.maze().starts().filter(move |start| is_wanted(end(start)))
 }
 
 /// The whole list. In a list of all paths each has a word or a line of its own, so also its first

@@ -26,6 +26,13 @@ pub struct Shown {
 }
 
 impl Shown {
+    /// The flaw of a list that has no wrong step, and ends at `at`, before it gets to its last end.
+    pub fn stops_at(&self, at: Position, line: usize) -> Flaw {
+        let end = if self.runs_backwards { "start" } else { "goal" };
+        let why = format!("the path stops at {}, short of the {end}", self.numbering.name(at));
+        Flaw::stated(Code::WrongPath, why).at(line).between(None, at)
+    }
+
     /// The number of its cells.
     pub fn length(&self) -> usize {
         match &self.marked {

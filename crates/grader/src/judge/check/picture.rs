@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use maze_app::puzzle::Role;
 use maze_core::{Place, Position};
 
+use crate::judge::convention::Numbering;
 use crate::judge::key::Key;
 use crate::judge::read::rows::Drawing;
 
@@ -23,6 +24,8 @@ pub struct Redrawn {
 pub struct Picture<'a> {
     pub key: &'a Key,
     pub drawing: &'a Drawing,
+    /// How its author names a cell.
+    pub numbering: Numbering,
     pub redrawn: Option<Redrawn>,
     /// How many cells are wrong whatever the path.
     pub changed_cells: usize,
@@ -33,8 +36,9 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// `None` if it is no drawing of this board: fewer than half of the walls and ends stand where
     /// the board has them, and it is not just the path that covers them.
-    pub fn of(key: &'a Key, drawing: &'a Drawing) -> Option<Self> {
-        let mut picture = Self { key, drawing, redrawn: None, changed_cells: 0, marks: Vec::new() };
+    pub fn of(key: &'a Key, drawing: &'a Drawing, numbering: Numbering) -> Option<Self> {
+        let mut picture =
+            Self { key, drawing, numbering, redrawn: None, changed_cells: 0, marks: Vec::new() };
         if !key.asks_to_keep_the_walls() {
             picture.redrawn = picture.find_redrawn();
         }

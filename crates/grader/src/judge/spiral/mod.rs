@@ -96,7 +96,7 @@ fn without_a_spiral(text: &str, listed: &Selection, request: &Request) -> Flaw {
         lines(text).skip(end).any(|line| line.body.contains(|c: char| c.is_ascii_digit()))
     };
     if listed.numbers.is_empty() && listed.end_of_echo.is_some_and(|end| !has_a_digit_below(end)) {
-        return Flaw::stated(Code::WrongOrder, "the numbers are only in row order");
+        return Flaw::stated(Code::WrongOrder, "no spiral follows the matrix");
     }
     let advice = "no spiral could be read; print just its numbers, from the top left, as 1 2 4 3";
     doubt_of_a_result(Code::NoAnswer, lines(text), advice, &request.style)

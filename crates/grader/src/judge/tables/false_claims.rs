@@ -15,7 +15,7 @@ pub fn success(line: usize) -> Flaw {
 
 /// With no `line`, the denial is on standard error.
 pub fn denial(evidence: &Evidence, line: Option<usize>) -> Result<Flaw, Error> {
-    let Evidence { key, paths, trace, .. } = evidence;
+    let Evidence { key, paths, trace, request, .. } = evidence;
     let who = if line.is_some() { "this" } else { "standard error" };
     let what = format!("{who} says that there is no path, but there is one");
     let mut flaw = Flaw { line, ..Flaw::stated(Code::WrongAnswer, what) };
@@ -25,6 +25,10 @@ pub fn denial(evidence: &Evidence, line: Option<usize>) -> Result<Flaw, Error> {
     }
     if trace.is_clearly_a_trace() && trace.is(|walk| walk.has_reached_goal()) {
         return Ok(with_lost_result(evidence, flaw));
+    }
+    // Only the other boards can show whether a move is to blame.
+    if request.is_one_of_many {
+        return Ok(flaw);
     }
     let needed = needs(key.maze())?.into_iter().filter(|need| matches!(need, Need::Move(_)));
     let moves: Vec<String> = needed.map(|need| need.to_string()).collect();

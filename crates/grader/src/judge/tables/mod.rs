@@ -4,12 +4,15 @@ mod false_claims;
 mod path_or_denial;
 mod trace_and_drawing;
 
+use maze_app::output::Ruling;
 use maze_core::Error;
 
+use super::bug::Bug;
 use super::check::Evidence;
 use super::check::trace::Walk;
 use super::flaw::Flaw;
 use super::parts::{Part, Parts};
+use super::read::crash::OFF_THE_BOARD;
 use super::verdict::Verdict;
 
 pub fn verdict(evidence: &Evidence) -> Result<Verdict, Error> {
@@ -22,14 +25,34 @@ pub fn verdict(evidence: &Evidence) -> Result<Verdict, Error> {
     // Where there is no path and no trace is asked for, silence may be the answer.
     let must_print = (key.is_solvable() || key.asks_for_a_trace()) && !request.denies_in_errors();
     let silence = (reading.is_empty && must_print).then(|| request.empty());
+    let stop = request.why_stopped(reading.text).map(|stop| with_the_border(evidence, stop));
     Ok(Verdict {
         praise: praise(evidence),
         remarks: remarks(evidence, &parts),
         odd_denial: path_or_denial::odd_denial(evidence, &parts),
         shows_right_path: paths.right.is_some(),
         shows_a_search: shows_a_search(evidence),
-        ..Verdict::new(reading.text, request.why_stopped(reading.text).or(silence), parts)
+        ..Verdict::new(reading.text, stop.or(silence), parts)
     })
+}
+
+/// Says what a bad index means in a maze. A trace may show the very position.
+fn with_the_border(Evidence { key, trace, .. }: &Evidence, mut stop: Flaw) -> Flaw {
+    if !stop.bugs.contains(&Bug::LeavesTheBoard) {
+        return stop;
+    }
+    let trail = trace.walk.as_ref().filter(|_| trace.is_judged()).map(|walk| &walk.trail);
+    match trail.filter(|trail| key.ruling(trail.latest) == Ruling::OffBoard) {
+        Some(trail) => {
+            let at = trail.latest;
+            stop.reason += &format!("; its last position, {}, is off the board", trail.name(at));
+            stop.between(trail.path.last().copied(), at)
+        }
+        None => {
+            stop.reason += &format!("; an index is outside its array, {OFF_THE_BOARD}");
+            stop
+        }
+    }
 }
 
 fn praise(Evidence { key, request, .. }: &Evidence) -> &'static str {
@@ -62,8 +85,10 @@ fn remarks(evidence: &Evidence, parts: &Parts) -> Vec<String> {
         remarks.extend(trace.remarks());
     }
 
-    if paths.right.is_some()
+    // The lines of a right list mean nothing else, whatever they look like.
+    if let Some(right) = &paths.right
         && let Some(Flaw { line: Some(line), reason, .. }) = &paths.through_a_wall
+        && right.cells.iter().all(|(_, its_line)| its_line != line)
     {
         remarks.push(format!("it also shows a wrong path, at line {line}: {reason}"));
     }

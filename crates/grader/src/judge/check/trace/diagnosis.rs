@@ -6,14 +6,13 @@ use maze_core::{Move, Position};
 use super::trail::Trail;
 use crate::judge::bug::Bug;
 use crate::judge::flaw::{Code, Flaw};
-use crate::judge::key::Key;
 use crate::judge::needs::Need;
 
 /// For a step that cannot come from its `parent`. `None` if only the indentation is wrong.
 pub fn wrong_move(trail: &Trail, line: usize, parent: Position, at: Position) -> Option<Flaw> {
     let key = trail.key;
     if key.move_between(parent, at).is_some() {
-        return Some(wrong_parent(key, line, parent, at));
+        return Some(wrong_parent(trail, line, parent, at));
     }
     let sources = || key.sources(at).filter(|&from| trail.was_reached(from));
     let is_from_path = sources().any(|from| trail.is_on_path(from));
@@ -22,8 +21,9 @@ pub fn wrong_move(trail: &Trail, line: usize, parent: Position, at: Position) ->
         && let Some(from) = sources().next()
     {
         let what = format!(
-            "this is breadth first: it goes back to {from} after trying other cells as near to the start; \
-             follow one move as far as it leads, by recursion, before trying the next"
+            "this is breadth first: it goes back to {} after trying other cells as near to the start; \
+             follow one move as far as it leads, by recursion, before trying the next",
+            trail.name(from)
         );
         return Some(Flaw::stated(Code::BreadthFirst, what).at(line).between(Some(from), at));
     }
@@ -39,23 +39,27 @@ pub fn wrong_move(trail: &Trail, line: usize, parent: Position, at: Position) ->
         None => "a jump of more than one cell".into(),
     };
     let allowed: Vec<String> =
-        key.maze().moves().iter().map(|&step| (parent + step).to_string()).collect();
+        key.maze().moves().iter().map(|&step| trail.name(parent + step).to_string()).collect();
     let what = format!(
-        "by its indentation this is a move from {parent}, and to {at} that is {kind}; the moves lead only to {}",
+        "by its indentation this is a move from {}, and to {} that is {kind}; the moves lead only to {}",
+        trail.name(parent),
+        trail.name(at),
         allowed.join(", ")
     );
     Some(Flaw::stated(Code::IllegalMove, what).at(line).between(Some(parent), at))
 }
 
-/// For a line whose indentation names a `parent` that does not lead to it.
-pub fn wrong_depth(parent: Position) -> String {
+/// For a line whose indentation gives a `depth` from which no move leads to it.
+pub fn wrong_depth(trail: &Trail, depth: usize) -> String {
+    let parent = trail.name(trail.parent(depth));
     format!(
         "by its indentation this is a move from {parent}, which does not lead here; indent each line by the depth of its call"
     )
 }
 
 /// For a step from a position that the search should have turned back from.
-fn wrong_parent(key: &Key, line: usize, parent: Position, at: Position) -> Flaw {
+fn wrong_parent(trail: &Trail, line: usize, parent: Position, at: Position) -> Flaw {
+    let key = trail.key;
     let (code, advice) = match key.maze().open().get(parent) {
         None => (
             Code::OffBoard,
@@ -68,18 +72,18 @@ fn wrong_parent(key: &Key, line: usize, parent: Position, at: Position) -> Flaw 
         ),
     };
     let obstacle = key.obstacle(parent).unwrap_or("already on the path".into());
-    Flaw::stated(code, format!("this moves on from {parent}, which is {obstacle}; {advice}"))
-        .at(line)
-        .between(Some(parent), at)
+    let what = format!("this moves on from {}, which is {obstacle}; {advice}", trail.name(parent));
+    Flaw::stated(code, what).at(line).between(Some(parent), at)
 }
 
 /// For a step, in a trace with no depths, that no open cell seen so far leads to.
 pub fn jump(trail: &Trail, line: usize, at: Position) -> Flaw {
     let latest = trail.latest;
     if trail.key.move_between(latest, at).is_some() {
-        return wrong_parent(trail.key, line, latest, at);
+        return wrong_parent(trail, line, latest, at);
     }
-    let what = format!("no allowed move leads to {at} from any open cell above this line");
+    let what =
+        format!("no allowed move leads to {} from any open cell above this line", trail.name(at));
     Flaw::stated(Code::IllegalMove, what).at(line).between(Some(latest), at)
 }
 
@@ -119,15 +123,20 @@ pub fn giving_up(trail: &Trail, is_flat: bool) -> Flaw {
         let reason = match maze.start() {
             maze_core::Place::Column(0) => format!(
                 "it never starts from row {}: {symptom}; try each row of the first column in turn",
-                start.row
+                start.row + trail.numbering.origin()
             ),
-            _ => format!("it never starts from {start}: {symptom}; try each start in turn"),
+            _ => format!(
+                "it never starts from {}: {symptom}; try each start in turn",
+                trail.name(start)
+            ),
         };
         return Flaw::stated(Code::GivesUp, reason).between(None, start);
     };
     let reason = format!(
-        "{symptom}; from {from} it could move to {}, which is never considered",
-        from + step
+        "{symptom}; from {} it could move {} to {}, which is never considered",
+        trail.name(from),
+        direction(step),
+        trail.name(from + step)
     );
     let flaw = Flaw::stated(Code::GivesUp, reason).between(Some(from), from + step);
     Flaw { bugs: bugs(trail, is_flat, &missed), ..flaw }

@@ -73,6 +73,11 @@ impl<'a> Trace<'a> {
         self.alternative.as_ref().or(self.walk.as_ref())
     }
 
+    /// The numbering in which to speak to this program's author.
+    pub fn numbering(&self) -> Numbering {
+        self.likeliest_walk().map_or(self.due, |walk| walk.trail.numbering)
+    }
+
     /// Settles which walk counts. A trace need not name the goal, if it gets beside it and the
     /// hand-in `claims_the_goal` by saying or showing the rest.
     pub fn conclude(&mut self, claims_the_goal: bool) {
@@ -82,24 +87,27 @@ impl<'a> Trace<'a> {
         let Some(alternative) = self.alternative.take() else { return };
         let starts_earlier =
             self.walk.as_ref().is_none_or(|due| alternative.start.line() < due.start.line());
-        if alternative.is_complete() || starts_earlier {
+        // With the start on the diagonal, a search that lacks a move may get to the goal in a mirror.
+        let has_failed_to_notice = self.key.is_solvable()
+            && !claims_the_goal
+            && (alternative.has_searched_on() || self.reading.denial.is_some());
+        let is_a_mirage = has_failed_to_notice && self.is(|due| due.flaw().is_none());
+        if starts_earlier || (alternative.is_complete() && !is_a_mirage) {
             self.walk = Some(alternative);
         }
     }
 
     pub fn search(&self) -> Finding {
         let Some(walk) = &self.walk else { return Finding::Flawed(self.without_a_start()) };
-        let mut flaw = match (walk.flaw(), self.unread_line()) {
-            (Some(flaw), _) => flaw.clone(),
-            (None, _) if walk.is_complete() && walk.numbering == self.due => return Finding::Right,
-            (None, _) if walk.is_complete() => return Finding::Flawed(misnumbered(walk)),
-            (None, Some(line)) => return Finding::Flawed(not_understood(line)),
-            (None, None) => diagnosis::giving_up(&walk.trail, walk.indentation.is_flat),
-        };
-        if walk.numbering != Numbering::PLAIN {
-            flaw.reason += " (these positions are counted from 0, with the row first)";
+        if walk.is_complete() && walk.flaw().is_none() && walk.trail.numbering == self.due {
+            return Finding::Right;
         }
-        Finding::Flawed(flaw)
+        Finding::Flawed(match (walk.flaw(), self.unread_line()) {
+            (Some(flaw), _) => flaw.clone(),
+            (None, _) if walk.is_complete() => misnumbered(walk),
+            (None, Some(line)) => not_understood(line),
+            (None, None) => diagnosis::giving_up(&walk.trail, walk.indentation.is_flat),
+        })
     }
 
     pub fn indentation(&self) -> Finding {
@@ -199,7 +207,7 @@ impl<'a> Trace<'a> {
 }
 
 fn misnumbered(walk: &Walk) -> Flaw {
-    let difference = walk.numbering.difference();
+    let difference = walk.trail.numbering.difference();
     let why =
         format!("the trace is right only if {difference}; print the row first, and count from 0");
     Flaw::guessed(Code::WrongStart, why).at(walk.start.line())

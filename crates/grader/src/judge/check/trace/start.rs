@@ -5,7 +5,6 @@ use maze_core::{Error, Position};
 use super::order::is_depth_first;
 use super::walk::Walk;
 use crate::judge::convention::Numbering;
-use crate::judge::flaw::Code;
 use crate::judge::key::Key;
 use crate::judge::read::{Mention, Wording};
 
@@ -43,7 +42,7 @@ pub fn walk<'a>(
         walk = walk_with(passed_over, true)?;
     }
     // A depth that is never counted down again makes right moves look wrong.
-    if walk.flaw().is_some_and(|flaw| flaw.code != Code::Loop) {
+    if walk.flaw().is_some() {
         let lines = later_lines().filter(|line| line[0].indent() > 0);
         let moves = lines.map(|line| line[0]).filter(|it| walk.move_wordings.contains(&it.wording));
         let only_grows = moves.clone().is_sorted_by_key(|mention| mention.indent());
@@ -68,7 +67,9 @@ fn passed_over_move<'a>(
         let is_new = key.is_open(at) && !walk.trail.was_considered(at);
         is_new && walk.may_follow(at) && !key.maze().is_goal(at)
     };
-    later.find(|mention| is_missed(walk.numbering.read(mention.at))).map(|mention| mention.wording)
+    later
+        .find(|mention| is_missed(walk.trail.numbering.read(mention.at)))
+        .map(|mention| mention.wording)
 }
 
 /// The start's own line. One with an indented line below it comes first, since any other may be

@@ -4,6 +4,7 @@ use maze_app::puzzle::Side;
 use maze_app::try_push;
 use maze_core::{Error, Grid, Move, Position};
 
+use crate::judge::convention::Numbering;
 use crate::judge::key::Key;
 
 // What the trace has done with a cell, a bit each.
@@ -13,6 +14,7 @@ const LEFT: u8 = 4;
 
 pub struct Trail<'a> {
     pub key: &'a Key,
+    pub numbering: Numbering,
     seen: Grid<u8>,
     /// The cells that lead to the latest position, from the start on.
     pub path: Vec<Position>,
@@ -29,9 +31,10 @@ pub struct Trail<'a> {
 }
 
 impl<'a> Trail<'a> {
-    pub fn new(key: &'a Key) -> Result<Self, Error> {
+    pub fn new(key: &'a Key, numbering: Numbering) -> Result<Self, Error> {
         Ok(Self {
             key,
+            numbering,
             seen: key.maze().open().map(|_| 0)?,
             path: Vec::new(),
             latest: Position::new(0, 0),
@@ -43,6 +46,11 @@ impl<'a> Trail<'a> {
             has_backed_out: false,
             repeats: 0,
         })
+    }
+
+    /// A position as the trace prints it.
+    pub fn name(&self, at: Position) -> Position {
+        self.numbering.name(at)
     }
 
     fn has(&self, at: Position, bits: u8) -> bool {

@@ -23,7 +23,6 @@ pub struct Walk<'a> {
     pub start: Mention,
     pub trail: Trail<'a>,
     pub indentation: Indentation,
-    pub numbering: Numbering,
     /// The wordings that are known to be those of moves.
     pub move_wordings: HashSet<Wording>,
     /// How many lines were passed over as remarks.
@@ -59,13 +58,11 @@ impl<'a> Walk<'a> {
     ) -> Result<Self, Error> {
         let mut walk = Self {
             start,
-            trail: Trail::new(key)?,
+            trail: Trail::new(key, numbering)?,
             indentation: Indentation::new(start, key.asks_for_a_trace()),
-            numbering,
             move_wordings: HashSet::from([start.wording]),
             remarks: 0,
             phase: Phase::Searching,
-
             log: records.then(Log::default),
         };
         walk.consider(&start, numbering.read(start.at))?;
@@ -168,7 +165,7 @@ impl<'a> Walk<'a> {
     /// Of two positions, one says where the move comes from: `A -> B`, or `B from A`.
     fn destination(&self, positions: &[Mention], depth: Option<usize>) -> Position {
         let [first, last] =
-            [0, positions.len() - 1].map(|index| self.numbering.read(positions[index].at));
+            [0, positions.len() - 1].map(|index| self.trail.numbering.read(positions[index].at));
         let comes_from_last = match depth {
             Some(depth) => self.trail.parent(depth) == last,
             None => self.trail.was_reached(last) && !self.trail.was_reached(first),
@@ -229,7 +226,7 @@ impl<'a> Walk<'a> {
         });
         if wrong_move.is_none() {
             let slip = match depth {
-                Some(depth) => diagnosis::wrong_depth(self.trail.parent(depth)),
+                Some(depth) => diagnosis::wrong_depth(&self.trail, depth),
                 None => self.indentation.slip(line, deepest),
             };
             self.indentation.give_up(line, slip);
