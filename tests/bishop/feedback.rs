@@ -120,7 +120,7 @@ fn feedback_fits_in_a_mail() {
 
 #[test]
 fn every_line_on_the_page_of_a_cut_output_can_be_found_in_its_file() {
-    let script = "seq -f 'Hello %g' 70000; bishop $1; echo No path; seq -f 'Bye %g' 70000";
+    let script = "seq -f 'Hello %-999g' 900; bishop $1; echo No path; seq -f 'Bye %-999g' 900";
     let class = Class::of(&[("h/ada", script)]);
     class.grade("--in h/ada --keep fb --case 1");
     let (mut kept, mut number) = (BTreeMap::new(), 1);
@@ -134,9 +134,10 @@ fn every_line_on_the_page_of_a_cut_output_can_be_found_in_its_file() {
     }
     let page = &recording(&class.read("fb/ada/01-north-west.html"))["handIn"];
     let (first, lines) = (page["firstLine"].as_u64().unwrap(), page["lines"].as_array().unwrap());
-    assert!(page["isFileCut"] == true && first > 1000 && lines.contains(&"No path".into()));
+    assert!(page["isFileCut"] == true && first > 100 && lines.contains(&"No path".into()));
     assert!((first..).zip(lines).all(|(number, line)| kept[&number] == *line));
-    assert_eq!([&kept[&1], &kept[&page["lineCount"].as_u64().unwrap()]], ["Hello 1", "Bye 70000"]);
+    let ends = [1, page["lineCount"].as_u64().unwrap()].map(|number| kept[&number].trim());
+    assert_eq!(ends, ["Hello 1", "Bye 900"]);
 }
 
 #[test]

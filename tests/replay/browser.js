@@ -13,8 +13,10 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "replay-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
+export const installed = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+
 export const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  executablePath: installed("chromium"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 });
 
@@ -42,6 +44,13 @@ export function kept(grade, script, name) {
   return pathToFileURL(join(feedback, `${name}.html`)).href;
 }
 
+/** The same for a program in `tests/handins/kinds`. */
+export function keptProgram(assignment, program, name) {
+  const feedback = join(folder, `${saved++}`);
+  run([assignment, "grade", "--keep", feedback, "--in", join("tests/handins/kinds", assignment, program)]);
+  return pathToFileURL(join(feedback, program, `${name}.html`)).href;
+}
+
 /** A 256x256 open room with the goal walled in: the longest replay there is. */
 export function saveLargest() {
   const open = "0".repeat(254);
@@ -64,6 +73,14 @@ export async function open(t, address, options) {
     assert.deepEqual(noise.filter((text) => !`${text}`.includes("willReadFrequently")), []);
   });
   return page;
+}
+
+export const RED = "216,27,0";
+
+/** The colour of the board at a place given in cells. */
+export function colourAt(page, row, col) {
+  const [x, y] = [`board.view.x0 + ${col + 0.5} * board.view.cell`, `board.view.y0 + ${row + 0.5} * board.view.cell`];
+  return page.evaluate(`[...board.pen.getImageData(${x}, ${y}, 1, 1).data].slice(0, 3).join()`);
 }
 
 export function state(page) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { SMALL, browser, kept, open, run, save, state } from "./browser.js";
+import { RED, SMALL, browser, colourAt, kept, open, run, save, state } from "./browser.js";
 
 after(() => browser.close());
 
@@ -88,12 +88,8 @@ test("a very long output shows the lines round the fault, and says which", async
   assert.match(now.note, /^Lines 20004 to 30003 of 30003\./);
 });
 
-/** The colour of the board at a place given in cells. */
-const colourAt = (page, row, col) => page.evaluate(`[...board.pen.getImageData(board.view.x0 + ${col + 0.5} * board.view.cell, board.view.y0 + ${row + 0.5} * board.view.cell, 1, 1).data].slice(0, 3).join()`);
-const RED = "216,27,0";
-
 test("a crash opens at its last move, with its open calls and its error", async (t) => {
-  const crashes = 'printf "at 0,2\\n  at 1,1\\n    at 2,2\\n      at 3,3\\n        at 4,4\\n          at 5,3\\n            at 6,2\\n"; printf "Exception in thread main\\n\\tat Maze.solve(Maze.java:31)\\n" >&2';
+  const crashes = 'printf "at 0,2\\n  at 1,1\\n    at 2,2\\n      at 3,3\\n        at 4,4\\n          at 5,3\\n            at 6,2\\n"; printf "Exception in thread main java.lang.ArrayIndexOutOfBoundsException\\n\\tat Maze.solve(Maze.java:31)\\n" >&2';
   const page = await open(t, kept(["bishop", "grade", "--also", "mazes/small.txt", "--case", "26"], crashes, "26-mazes-small-txt"));
   const now = await state(page);
   assert.deepEqual([now.lit, now.stack.length, now.stack.at(-1)], [["            at 6,2"], 7, "<6,2>"]);
@@ -166,6 +162,40 @@ test("positions keep their order after right-to-left words, whose joiners stay",
 });
 
 test("the note on a very long output names its file", async (t) => {
-  const page = await open(t, kept(["mouse", "grade", "--case", "1"], "yes no | head -n 50000", "01-south-east"));
-  assert.match((await state(page)).note, /of 50000\. For the rest, open 01-south-east\.out\./);
+  const page = await open(t, kept(["mouse", "grade", "--case", "1"], "yes no | head -n 11000", "01-south-east"));
+  assert.match((await state(page)).note, /of 11000\. For the rest, open 01-south-east\.out\./);
+});
+
+test("the page of an output that was cut says so", async (t) => {
+  const page = await open(t, kept(["mouse", "grade", "--case", "1"], `yes "no$(printf %999s)" | head -n 1500`, "01-south-east"));
+  assert.match((await state(page)).note, /of 1500\. The output was cut to fit in a mail\. 01-south-east\.out has these lines/);
+});
+
+test("a traceback opens at the line that crashed", async (t) => {
+  const calls = '  File "m.py", line 9, in go\\n    go(r + 1, c)\\n'.repeat(6);
+  const traceback = `Traceback (most recent call last):\\n${calls}  File "m.py", line 4, in go\\n    g[r][c]\\nIndexError: list index out of range\\n`;
+  const address = kept(["mouse", "grade", "--case", "1"], `printf '${traceback}' >&2`, "01-south-east");
+  for (const viewport of [{ width: 390, height: 700 }, { width: 1280, height: 720 }]) {
+    const page = await open(t, address, { viewport });
+    const [line, list] = await Promise.all(["#errors .current", "#errors"].map((part) => page.locator(part).boundingBox()));
+    assert.match(await page.textContent("#errors .current"), /line 4, in go/);
+    assert.ok(line.y >= list.y - 1 && line.y + line.height <= list.y + list.height);
+  }
+});
+
+test("the last step keeps the fault on the board", async (t) => {
+  for (const [output, row, col] of [
+    ["at 0,2\n  at 1,1\n    at 2,1\nNo path\n", 2, 1],
+    ["at 0,2\n  at 1,1\n    at 2,2\n      at 3,1\nNo path\n", 3, 3],
+  ]) {
+    const page = await replay(t, BISHOP, output);
+    const [sentence, before] = [await page.textContent("#sentence"), await path(page)];
+    await page.click("#last");
+    assert.deepEqual([await page.textContent("#sentence"), await path(page), await colourAt(page, row, col + 0.44)], [sentence, before, RED]);
+  }
+});
+
+test("a program that puts the column first is told of its positions so", async (t) => {
+  const page = await replay(t, BISHOP, "at 3,1\n  at 2,2\n    at 3,3\n      at 2,4\nNo path\n");
+  assert.deepEqual((await state(page)).stack, ["<3,1>", "<2,2>", "<3,3>", "<2,4>"]);
 });

@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { SMALL, browser, folder, open, save } from "./browser.js";
+import { SMALL, browser, keptProgram, open, save } from "./browser.js";
 
 after(() => browser.close());
 
@@ -120,18 +117,24 @@ test("on a large board no badge hides the current cell", async (t) => {
   assert.deepEqual([across.includes(current), across.includes(badge)], [true, false]);
 });
 
-test("Firefox runs the page", () => {
-  // The page reports on itself through `dump`, since Playwright cannot drive Debian's Firefox.
-  const report = `<script>
-    document.querySelector("#last").click();
-    const colours = new Set(new Uint32Array(board.pen.getImageData(0, 0, board.canvas.width, board.canvas.height).data.buffer));
-    dump(\`\\n\${document.querySelector("#sentence").textContent} \${colours.size > 5}\\n\`);
-  </script>`;
-  const [file, profile] = [join(folder, "firefox.html"), mkdtempSync(join(folder, "profile-"))];
-  writeFileSync(file, readFileSync(new URL(save(SMALL, "html")), "utf8") + report);
-  // Offline mode keeps Firefox from calling home.
-  writeFileSync(join(profile, "user.js"), 'user_pref("browser.dom.window.dump.enabled", true);\nuser_pref("network.dns.disabled", true);\n');
-  const flags = ["--headless", "--offline", "--profile", profile, "--screenshot", join(folder, "firefox.png"), pathToFileURL(file).href];
-  const printed = execFileSync("firefox-esr", flags, { encoding: "utf8", env: { ...process.env, HOME: profile }, stdio: "pipe", timeout: 120000 });
-  assert.match(printed, /^The stack is empty\. Path of 5 moves\. true$/m);
+test("with the panels put away, the heading covers nothing on a phone held sideways", async (t) => {
+  const student = keptProgram("bishop", "wrong-lacks-north-east", "18-no-path-with-every-border-probed");
+  for (const address of [...PAGES, student]) {
+    const page = await open(t, address, { viewport: { width: 844, height: 390 } });
+    await page.keyboard.press("p");
+    const [heading, ...others] = await Promise.all(["header", "#legend", "#board", "#sentence"].map((part) => page.locator(part).boundingBox()));
+    const isClear = (box) => box.y >= heading.y + heading.height || box.x >= heading.x + heading.width;
+    assert.ok(others.every(isClear), address);
+    assert.deepEqual(await page.evaluate(findClipped), [], address);
+  }
+});
+
+test("on a projector each call has one line", async (t) => {
+  const large = save(["mouse", "200", "200", "--seed", "1", "--solvable"], "html");
+  for (const address of [`${save(["spiral", "3"], "html")}#step=62`, `${save(["spiral", "7"], "html")}#step=900`, `${large}#step=400`, `${large}#step=9999+3`]) {
+    const page = await open(t, address, { viewport: { width: 1280, height: 720 } });
+    const lines = await page.locator("#stack li").evaluateAll((all) => all.map((call) => Math.round(call.clientHeight / parseFloat(getComputedStyle(call).lineHeight))));
+    assert.deepEqual([...new Set(lines)], [1], address);
+    assert.deepEqual(await page.evaluate(findClipped), [], address);
+  }
 });

@@ -219,3 +219,12 @@ test("a file's name is shown as text", async (t) => {
     assert.equal(await page.locator("img, parsererror").count(), 0);
   }
 });
+
+test("the replay says when it goes on to the next start", async (t) => {
+  const page = await open(t, save(["mouse", "--file", "-", "--moves", "s", "--start", "top", "--goal", "bottom"], "html", "0 1\n1 1\n"));
+  const sentences = await page.evaluate("[3, 4].map((moment) => timeline.scene(moment).sentence)");
+  assert.deepEqual(sentences, [
+    "Every move from <0,0> has failed, so its call returns false. The search goes on to the next start.",
+    "The start <0,1> is blocked (wall), so its call returns false.",
+  ]);
+});

@@ -136,6 +136,9 @@ function showStack({ frames, calls }) {
     const parts = [make("span", "depth", `${hidden + index}`), make("span", "call", call), make("span", "doing", doing)];
     return make("li", index === frames.length - 1 ? "current" : "", ...parts);
   }));
+  // It never narrows again, so that the letters keep still while the replay plays.
+  const widths = [...list.children].map((line) => line.textContent.length + 2);
+  list.style.setProperty("--widest", `${Math.max(Number(list.style.getPropertyValue("--widest")), 1, ...widths)}`);
   element("stack-note").textContent = hidden ? `${count(hidden, "outer call")} not listed` : "";
   list.scrollTop = list.scrollHeight;
 }
