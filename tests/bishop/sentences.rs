@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::replay::recording;
 use crate::support::scripts::Class;
-use crate::support::{root, run_on_files};
+use crate::support::{example_in_the_rules, root, run_on_files};
 
 /// The start is on the diagonal. In a mirror, a probe to the south-west lands on `e`.
 const DIAGONAL: &str = "*****\n***e*\n**s**\n*****\n*****\n";
@@ -110,4 +110,9 @@ fn a_crash_at_the_border_says_so() {
         assert!(page["verdict"].as_str().unwrap().contains(words), "{}", page["verdict"]);
         assert_eq!(page["flag"]["to"], wrong);
     }
+}
+
+#[test]
+fn the_example_in_the_rules_passes() {
+    assert_eq!(verdict("s**\n* *\n *e\n", &example_in_the_rules("Bishop"))["outcome"], "pass");
 }

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::build::{MOUSE, folder, run_in};
-use crate::support::feed;
 use crate::support::replay::recording;
 use crate::support::scripts::Class;
+use crate::support::{example_in_the_rules, feed};
 
 fn verdict(output: &str) -> Value {
     feed("verify - --format json", output).json().remove(0)
@@ -66,4 +66,12 @@ fn a_habit_is_not_held_against_a_case_that_passes() {
         "{report}"
     );
     assert!(!report.contains("passes, but"), "{report}");
+}
+
+#[test]
+fn the_examples_in_the_rules_pass() {
+    for (verify, heading) in [("verify -", "Mouse"), ("moor verify -", "Moor")] {
+        feed(verify, example_in_the_rules(heading))
+            .prints(0, "-: ok: the path is right\n1 of 1 file passed\n");
+    }
 }

@@ -46,8 +46,8 @@ fn our_own_output_passes() {
 
 #[test]
 fn every_phrase_in_the_manual_counts_as_an_answer() {
-    let manual = std::fs::read_to_string(crate::support::root().join("docs/rules.md")).unwrap();
-    for (label, right, wrong) in [("| no path |", SEALED, BOARD), ("| a path |", BOARD, SEALED)] {
+    let manual = std::fs::read_to_string(crate::support::root().join("docs/verdicts.md")).unwrap();
+    for (label, right, wrong) in [("- No: ", SEALED, BOARD), ("- Yes: ", BOARD, SEALED)] {
         let row = manual.lines().rfind(|line| line.starts_with(label)).unwrap();
         for phrase in row.split('`').skip(1).step_by(2) {
             let answer =

@@ -278,3 +278,9 @@ fn the_recursion_must_index_an_array_or_print() {
         assert_eq!(graded.json()[0]["recursion"].as_str(), found, "{functions}");
     }
 }
+
+#[test]
+fn the_example_in_the_rules_passes() {
+    let example = crate::support::example_in_the_rules("Spiral");
+    feed("verify 2 -", example).prints(0, "-: ok: the order is right\n1 of 1 file passed\n");
+}

@@ -129,3 +129,11 @@ fn completions_and_the_man_page_cover_the_subcommands() {
     assert!(page.contains("no sandbox") && run("grade --help").out.contains("no sandbox"));
     run("--man --format json").is_refused("--man");
 }
+
+/// The example in a section of the students' rules, which has to be short enough to be read.
+pub fn example_in_the_rules(heading: &str) -> String {
+    let rules = std::fs::read_to_string(root().join("docs/rules.md")).unwrap();
+    let section = rules.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
+    assert!(section.split_whitespace().count() <= 200, "{section}");
+    section.split("```").nth(1).unwrap().strip_prefix("text\n").unwrap().into()
+}
