@@ -159,7 +159,10 @@ fn no_help_skips_a_size_line_that_has_caught_a_fault() {
             .is_refused("<stdin>:3:5: error: this row is longer than the 4 cells of the size line");
         assert!(!refused.err.contains("--lines"), "{refused:?}");
     }
-    for file in [format!("2 2\n0 0\n1 1\n{thin_walls}"), format!("3 4\n0 1\n2 3\n{stray_space}")] {
+    let bad_row = "2 3\ninf,1,0\n1,0,0\n".into();
+    for file in
+        [format!("2 2\n0 0\n1 1\n{thin_walls}"), format!("3 4\n0 1\n2 3\n{stray_space}"), bad_row]
+    {
         let refused = feed("--file -", file);
         assert!(refused.status == Some(2) && !refused.err.contains("help:"), "{refused:?}");
     }

@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::alphabet::{Alphabet, Class};
 use super::board::{Rows, read_rows};
-use super::heading::{Heading, has_thin_walls};
+use super::heading::{Heading, agrees};
 use super::source::{LineRange, Source, offset};
 use super::title::has_word;
 use crate::escape::quoted_char;
@@ -75,15 +75,8 @@ pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<OtherReading> {
         return Some(OtherReading::WrongSize(error));
     }
     let open = board.ok()?.0.open;
-    let hides_a_fault = size.is_some_and(|size| is_a_misread_size(size, open.rows(), open.cols()));
+    let hides_a_fault = size.is_some_and(|size| !agrees(size, open.rows(), open.cols()));
     (!hides_a_fault).then_some(OtherReading::Board(trial.symbols))
-}
-
-/// Whether two numbers are plainly the size of these rows, and yet not as they were read. Any others
-/// may be a position.
-fn is_a_misread_size(size: [usize; 2], rows: usize, cols: usize) -> bool {
-    let agrees = size == [rows, cols] || size == [cols, rows];
-    !agrees && (size.contains(&rows) || has_thin_walls(size, rows))
 }
 
 /// The symbols to find a heading with, while not all are `known`. So that no row is taken for a

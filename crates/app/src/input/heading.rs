@@ -118,7 +118,7 @@ impl<'a> Heading<'a> {
 
     pub fn check_size(&self, source: &Source, rows: usize, cols: usize) -> Result<()> {
         let Some((line, size @ [first, second])) = self.size else { return Ok(()) };
-        if size == [rows, cols] || size == [cols, rows] {
+        if agrees(size, rows, cols) {
             return Ok(());
         }
         let width = if rows == first { second } else { first };
@@ -151,8 +151,13 @@ impl<'a> Heading<'a> {
     }
 }
 
+/// A size may give the rows first, or the columns.
+pub fn agrees(size: [usize; 2], rows: usize, cols: usize) -> bool {
+    size == [rows, cols] || size == [cols, rows]
+}
+
 /// Two rows of rooms, with a line for the walls above, between and below them, make five rows.
-pub fn has_thin_walls(size: [usize; 2], rows: usize) -> bool {
+fn has_thin_walls(size: [usize; 2], rows: usize) -> bool {
     size.iter().any(|rooms| rows == 2 * rooms + 1)
 }
 
