@@ -34,7 +34,7 @@ mod case_result;
 mod class;
 pub mod cli;
 mod compile;
-mod crash;
+mod crash_site;
 mod exam;
 pub mod judge;
 mod keep;

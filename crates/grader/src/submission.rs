@@ -5,7 +5,7 @@ use maze_app::count;
 
 use crate::case_result::CaseResult;
 use crate::compile::NoProgram;
-use crate::crash;
+use crate::crash_site;
 use crate::exam::Exam;
 use crate::judge::{Code, Flaw, Part, Standing, Style};
 use crate::run::{Run, Runner};
@@ -83,7 +83,7 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
         has_varied |= *first_output.get_or_insert_with(|| run.output.clone()) != run.output;
         let mut result = CaseResult::new(exam, &habits.style, case, run)?;
         let is_the_first_crash = result.has_died() && !results.iter().any(CaseResult::has_died);
-        if is_the_first_crash && crash::explain(runner, &habits.setup, case, &mut result)? {
+        if is_the_first_crash && crash_site::explain(runner, &habits.setup, case, &mut result)? {
             explained_crash = Some(results.len());
         }
         if !(exam.keeps && result.is_worth_keeping()) {

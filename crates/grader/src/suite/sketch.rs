@@ -80,16 +80,26 @@ impl Sketch {
 
     /// The cells that can be reached, if a step off the side `wraps` comes back in opposite.
     pub fn reachable(&self, wraps: Option<Side>) -> BTreeSet<Position> {
-        let (maze, board) = (&self.puzzle.maze, self.board());
+        let board = self.board();
         let wrapped = |at: Position| match wraps {
             Some(Side::FirstRow) if at.row < 0 => Position::new(board.rows() as i32 - 1, at.col),
             Some(Side::FirstColumn) if at.col < 0 => Position::new(at.row, board.cols() as i32 - 1),
             _ => at,
         };
+        self.flood(|at| board.get(at) == Some(&true), wrapped)
+    }
+
+    /// All that is open and joined to a start. `landing` says where a move to a position ends up.
+    fn flood(
+        &self,
+        is_open: impl Fn(Position) -> bool,
+        landing: impl Fn(Position) -> Position,
+    ) -> BTreeSet<Position> {
+        let maze = &self.puzzle.maze;
         let (mut reached, mut to_try) = (BTreeSet::new(), maze.starts().collect::<Vec<_>>());
         while let Some(at) = to_try.pop() {
-            if board.get(at) == Some(&true) && reached.insert(at) {
-                to_try.extend(maze.moves().iter().map(|&step| wrapped(at + step)));
+            if is_open(at) && reached.insert(at) {
+                to_try.extend(maze.moves().iter().map(|&step| landing(at + step)));
             }
         }
         reached
@@ -120,14 +130,10 @@ impl Sketch {
             Side::FirstColumn => at.col == -1 && (0..rows).contains(&at.row),
             Side::LastColumn => at.col == cols && (0..rows).contains(&at.row),
         };
-        let (mut reached, mut to_try) = (BTreeSet::new(), maze.starts().collect::<Vec<_>>());
-        while let Some(at) = to_try.pop() {
-            let is_a_way_round = is_just_outside(at) && is_open_outside(at);
-            if (self.board().get(at) == Some(&true) || is_a_way_round) && reached.insert(at) {
-                to_try.extend(maze.moves().iter().map(|&step| at + step));
-            }
-        }
-        reached.into_iter().any(|at| maze.is_goal(at))
+        let is_open = |at: Position| {
+            self.board().get(at) == Some(&true) || (is_just_outside(at) && is_open_outside(at))
+        };
+        self.flood(is_open, |at| at).into_iter().any(|at| maze.is_goal(at))
     }
 
     /// The cells that some path to the goal uses. `None` if there are too many paths to try.
