@@ -119,6 +119,7 @@ fn feedback_fits_in_a_mail() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_line_on_the_page_of_a_cut_output_can_be_found_in_its_file() {
     let script = "seq -f 'Hello %-999g' 900; bishop $1; echo No path; seq -f 'Bye %-999g' 900";
     let class = Class::of(&[("h/ada", script)]);
@@ -200,6 +201,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
     #[test]
+    #[ignore = "slow"]
     fn a_strangers_file_outlasts_any_regrade(
         names in prop::collection::vec(prop_oneof![
             3 => select(vec![

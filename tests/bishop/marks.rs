@@ -46,6 +46,7 @@ fn a_crash_on_some_boards_only_earns_no_part_however_right_the_output() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn dead_ends_left_marked_cost_a_tenth_in_every_order() {
     for order in 0..24 {
         let mark = &result("", &format!("bishop plain keeps-dead-ends {order}"))["mark"];

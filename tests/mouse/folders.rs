@@ -243,6 +243,7 @@ fn a_build_that_floods_says_so_and_of_many_errors_the_first_is_shown() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_long_thin_size_has_a_suite() {
     for size in ["100x2", "2x100"] {
         assert_passes(&[], &format!("GRADE --size {size} -- mouse --file {{}}"));

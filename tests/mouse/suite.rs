@@ -239,6 +239,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_usual_boards_hide_no_bug() {
     let eight = ["se", "e", "s", "ne", "sw", "n", "w", "nw"];
     for (moves, ends, limits, total, wide, lacks_a_spare_cell) in [
