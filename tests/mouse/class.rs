@@ -83,7 +83,7 @@ fn a_mark_is_final_only_with_every_proof() {
         ("wrong-carves-when-stuck", "40 to 100", "threw away or changed a board"),
         ("wrong-crashes-on-a-row", "10 to 100", "got an easy board wrong"),
         ("wrong-draws-again", "40 to 100", "threw away or changed a board"),
-        ("wrong-moves-stop-short", "0 to 100", "no search was seen"),
+        ("wrong-moves-stop-short", "16.67 to 100", "could not be read"),
         ("wrong-never-marks", "28.33 to 100", "got an easy board wrong"),
         ("wrong-only-its-prompt-recurses", "100", "no recursion"),
     ];
