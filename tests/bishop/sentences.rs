@@ -116,3 +116,18 @@ fn a_crash_at_the_border_says_so() {
 fn the_example_in_the_rules_passes() {
     assert_eq!(verdict("s**\n* *\n *e\n", &example_in_the_rules("Bishop"))["outcome"], "pass");
 }
+
+#[test]
+fn a_no_below_a_wrong_trace_counts_in_any_language() {
+    for (ending, is_right) in [("No path", true), ("Aucun chemin.", true), ("Fin.", false)] {
+        let verdict = verdict("s**e\n* **\n", &format!("(0,0)\n{ending}\n"));
+        assert_eq!([&verdict["parts"]["answer"], &verdict["parts"]["search"]], [is_right, false]);
+    }
+}
+
+#[test]
+fn a_trace_that_ends_by_leaving_the_board_is_told_so() {
+    let verdict = verdict("*s*\n * \n**e\n", "(0,1)\n  (1,0)\n    (2,-1)\nMade it!\n");
+    let reason = verdict["reason"].as_str().unwrap();
+    assert!(reason.starts_with("the trace ends at line 3, off the board at <2,-1>,"), "{reason}");
+}

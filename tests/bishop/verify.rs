@@ -253,7 +253,7 @@ fn fails_what_is_missing() {
     };
     assert_fails(&maze, "", None, "empty");
     assert_fails(&maze, "Hello\n", None, "no trace");
-    assert_fails(&maze, &first(1), None, "gives up");
+    assert_fails(&maze, &first(1), None, "the trace ends at line 1, but there is a path");
     assert_fails(
         &maze,
         &(first(12) + "No solution\n"),
@@ -272,7 +272,7 @@ fn an_unsolvable_maze_must_be_searched_through_and_left_unmarked() {
     let maze = Maze::sample("walled-off");
     let right = Printer { prints_rejected: false, ..PLAIN }.output(&maze);
     assert_eq!(right.lines().count(), 8);
-    assert_fails(&maze, &edit(&right, 7, ""), None, "too early");
+    assert_fails(&maze, &edit(&right, 7, ""), None, "before it has tried every cell");
     let through = "**A*****\n*A     *\n* A    *\n***A****\n* A    *\n***A****\n";
     assert_fails(&maze, &format!("{right}{through}"), Some(12), "no solution");
     assert_pass(&maze, &[format!("{right}{}", maze.text().replace("*      *", "*x     *"))]);

@@ -31,35 +31,35 @@ fn the_first_crash_names_its_kind_and_its_line() {
         (
             "m.c",
             BAD_ROW.into(),
-            "line 5 of m.c, in `go`: it uses a bad pointer or index, as when a position is off the board",
+            "line 5 of m.c, in `go`, it uses a bad pointer or index, as when a position is off the board",
         ),
         (
             "m.c",
             NEVER_MARKS.into(),
-            "line 6 of m.c, in `go`: the stack overflows, since the recursion goes too deep",
+            "line 6 of m.c, in `go`, the stack overflows, since the recursion goes too deep",
         ),
         (
             "my mouse.cpp",
             NEVER_MARKS
                 .replace("g=calloc", "g=(int**)calloc")
                 .replace("]=calloc", "]=(int*)calloc"),
-            "line 6 of my mouse.cpp, in `go`: the stack overflows",
+            "line 6 of my mouse.cpp, in `go`, the stack overflows",
         ),
         (
             "m.c",
             only_beside_a_wall("g[0][C]=1; abort();"),
-            "line 5 of m.c, in `go`: an index is outside its array",
+            "line 5 of m.c, in `go`, an index is outside its array",
         ),
-        ("m.c", only_beside_a_wall("n=R/r;"), "line 5 of m.c, in `go`: it divides by zero"),
+        ("m.c", only_beside_a_wall("n=R/r;"), "line 5 of m.c, in `go`, it divides by zero"),
         (
             "m.c",
             only_beside_a_wall("free(g); free(g);"),
-            "line 5 of m.c, in `go`: it frees memory twice",
+            "line 5 of m.c, in `go`, it frees memory twice",
         ),
     ] {
         let result = graded(name, &source, "");
         let first = reasons_of_crashes(&result)[0];
-        assert!(first.contains(&format!("the program crashes at {reason}")), "{first}");
+        assert!(first.contains(&format!("the program crashes: at {reason}")), "{first}");
         assert!(!first.contains('/') && !first.contains("0x"), "{first}");
     }
 }

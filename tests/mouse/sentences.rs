@@ -75,3 +75,23 @@ fn the_examples_in_the_rules_pass() {
             .prints(0, "-: ok: the path is right\n1 of 1 file passed\n");
     }
 }
+
+#[test]
+fn a_row_of_a_drawing_sets_no_numbering() {
+    let verdict = verdict("1 1 1\n1 0 1\n1 1 0\nDone\n* 1 1\n1 * 1\n1 1 *\n");
+    assert!(verdict["reason"].as_str().unwrap().contains("`*` at <0,0>"), "{verdict}");
+}
+
+#[test]
+fn an_example_in_a_banner_is_no_path() {
+    let script = r"printf 'For example:\nP 0 1\n1 P 1\n1 1 P\nYour maze:\n'; mouse --file $1";
+    let result = Class::of(&[("ada", script)])
+        .sh("mouse grade --in ada --format json -- sh run {}")
+        .json()
+        .remove(0);
+    let cases = result["cases"].as_array().unwrap();
+    assert!(
+        cases.iter().all(|case| case["ok"] == true && case["remarks"] == json!([])),
+        "{result}"
+    );
+}

@@ -30,8 +30,8 @@ fn the_textbooks_moor_earns_the_answer_and_its_review_names_the_option() {
     assert!(graded["review"].to_string().contains("--weights path=0"), "{graded}");
     assert_eq!(
         trial_line(MOOR, "mouse moor grade --weights path=0"),
-        "Trial: the program is m.c; its size is fixed at 7x7; it is steered; land is `L` and water is `~`; \
-         its yes is `The moor can be traversed`; its no is `The moor cannot be traversed`."
+        "Trial: the program is m.c; its size is fixed at 7x7; it is steered to draw our boards; land is `L` and water is `~`; \
+         for a path it says `The moor can be traversed`; for no path it says `The moor cannot be traversed`."
     );
 }
 

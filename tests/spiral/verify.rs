@@ -43,6 +43,7 @@ fn a_failure_names_the_item_what_was_due_and_the_slip() {
             "at item 13, it has 6, but the spiral is complete; that number came before",
         ),
         ("3x3", "1 4 7 9", "at item 4, it has 9, but 8 is due; a cell is skipped"),
+        ("3x3", "1 2 3 6 9 8 4 7 5", "at item 7, it has 4, but 7 is due; that one comes later"),
         ("3x3", "1 2 3 6 9", "the spiral ends, but 8 is due\n"),
         ("1", "1 2", "the spiral ends, but 4 is due\n"),
         ("3", "1 2 3 4 5 6 12 18", "but 7 is due; it turns as if the matrix were 6 wide\n"),

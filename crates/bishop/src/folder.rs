@@ -68,7 +68,8 @@ impl Handouts {
                 (found.survey.failed_names(), found.outcome() == Standing::Unsure);
             (is_a_handout, failed.contains(&"size"), failed.len(), failed.contains(&"format"))
         });
-        let none = "no file is a maze of `*`, spaces, `s` and `e`; unpack any zip".into();
+        let none =
+            "no file is a maze of `*`, spaces, `s` and `e`; if it is in a zip, unpack that".into();
         Ok(best.unwrap_or(OwnMaze { file: None, survey: Survey::bad_format(none) }))
     }
 

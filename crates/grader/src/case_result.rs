@@ -4,7 +4,7 @@ use anyhow::Result;
 use maze_app::escape::terminal;
 
 use crate::exam::Exam;
-use crate::judge::read::{Line, lines};
+use crate::judge::read::{Line, crash, lines};
 use crate::judge::{
     Code, Flaw, Key, Lesson, Part, Request, Style, Task, Verdict, judge, only_lines,
 };
@@ -60,7 +60,11 @@ impl CaseResult {
             output = last_lines(&text, flaw.line.unwrap_or(usize::MAX));
             // A compiler's first error tells the most, and a program's last.
             let last = if flaw.code == Code::NotRun { SHOWN_LINES } else { usize::MAX };
-            errors = last_lines(&error_text, last);
+            let only_wants_more_input = flaw.code != Code::Crash
+                && crash::find(&error_text).is_some_and(|crash| crash.is_a_lack_of_input());
+            if !(only_wants_more_input && verdict.parts[Part::Answer].is_right()) {
+                errors = last_lines(&error_text, last);
+            }
         }
         // A program that forces its corners open turns some boards into others. Those no longer test
         // what their group is for, so they count as random.
@@ -130,7 +134,9 @@ fn last_lines(text: &str, last: usize) -> Vec<(usize, String)> {
     let end = lines(text).take(last).count();
     let shown = lines(text).take(end).skip(end.saturating_sub(SHOWN_LINES));
     let safe = |Line { number, indent, body, .. }| {
-        (number, " ".repeat(indent.min(60)) + &terminal(&body[..body.floor_char_boundary(120)]))
+        let start = &body[..body.floor_char_boundary(120)];
+        let more = if start.len() < body.len() { "..." } else { "" };
+        (number, " ".repeat(indent.min(60)) + &terminal(start) + more)
     };
     shown.map(safe).collect()
 }

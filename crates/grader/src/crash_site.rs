@@ -65,12 +65,14 @@ fn in_words(Diagnosis { kind, calls }: &Diagnosis, assignment: Assignment) -> Op
         "double-free" | "free" => {
             "it frees memory twice, or memory that it did not allocate".into()
         }
-        _ if kind.contains("-buffer-") => in_a_maze("an index is outside its array"),
+        _ if kind.contains("-buffer-") => {
+            in_a_maze("an index is outside its array") + ", or the array is too small"
+        }
         _ => return None,
     };
     let Call { function, file, line } = call;
     Some(format!(
-        "the program crashes at line {line} of {file}, in {}: {what}",
+        "the program crashes: at line {line} of {file}, in {}, {what}",
         quoted(function, 60)
     ))
 }

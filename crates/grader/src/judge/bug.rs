@@ -20,7 +20,7 @@ impl fmt::Display for Bug {
             Self::Lacks(side) => write!(f, "takes {side} for off the board"),
             Self::NeverBacksOut => f.write_str("never backs out of a dead end to try another move"),
             Self::LosesAResult => f.write_str("does not return the result of its recursive call"),
-            Self::LeavesTheBoard => f.write_str("lets a position off the board past its checks"),
+            Self::LeavesTheBoard => f.write_str("does not turn back from a position off the board"),
         }
     }
 }

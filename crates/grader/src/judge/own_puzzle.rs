@@ -77,10 +77,11 @@ pub fn own_puzzle(
     }
     // A board with no path may be thrown away. One with a path has something to test.
     if let Asked::Board { open, has_path: true } = asked
-        && !is_ours(&rows, &kind.symbols, open)
+        && let Some(row) = first_other_row(&rows, &kind.symbols, open)
     {
-        let why = "this is not the board that the program was steered to draw, which has a path; does it draw again, or open a way, when its search fails?";
-        return Ok(OwnPuzzle::Unread(Flaw::guessed(Code::OtherBoard, why).at(lines.start)));
+        let why = "we chose the program's random numbers to make a board with a path, and this row is not that board's; \
+                   does it draw again or open a way when its search fails, or is its array too small?";
+        return Ok(OwnPuzzle::Unread(Flaw::guessed(Code::OtherBoard, why).at(rows[row].line)));
     }
     let may_be_a_rule = asked.size().is_none() && own_board::may_be_a_rule(&rows, &kind.symbols);
     let doubt = may_be_a_rule.then(|| Flaw::guessed(Code::NoBoard, advice(&kind)).at(lines.start));
@@ -152,18 +153,27 @@ fn puzzle_of(cells: &Grid<char>, kind: Kind) -> Result<Puzzle> {
     Puzzle::new(kind, board, Origin::default())
 }
 
-/// Whether the rows show our board. A program may open its two corners, whatever it draws.
 fn is_ours(rows: &[Row], symbols: &Symbols, open: &Grid<bool>) -> bool {
+    first_other_row(rows, symbols, open).is_none()
+}
+
+/// The index of the first row that differs from our board. A program may open its two corners,
+/// whatever it draws.
+fn first_other_row(rows: &[Row], symbols: &Symbols, open: &Grid<bool>) -> Option<usize> {
+    if own_board::shape(rows) != (open.rows(), open.cols()) {
+        return Some(0);
+    }
     let shown = rows.iter().flat_map(|row| row.cells(symbols)).map(|cell| symbols.role(cell));
     let last = open.cells().len() - 1;
-    own_board::shape(rows) == (open.rows(), open.cols())
-        && shown.zip(open.cells()).enumerate().all(|(index, (role, &is_open))| match role {
-            Some(Role::Open) => is_open || index == 0 || index == last,
-            Some(Role::Blocked) => !is_open,
-            Some(Role::Start) => index == 0,
-            Some(Role::Goal) => index == last,
-            None => false,
-        })
+    let agrees = |(index, (role, &is_open)): (usize, (Option<Role>, &bool))| match role {
+        Some(Role::Open) => is_open || index == 0 || index == last,
+        Some(Role::Blocked) => !is_open,
+        Some(Role::Start) => index == 0,
+        Some(Role::Goal) => index == last,
+        None => false,
+    };
+    let cell = shown.zip(open.cells()).enumerate().position(|cell| !agrees(cell))?;
+    Some(cell / open.cols())
 }
 
 /// Whether the board that a program was steered to draw is in its output. `None` if no board is.

@@ -87,14 +87,17 @@ impl Work<'_> {
             (Some(Miss::DidNotStop), _) => {
                 "it did not stop on an easy board; if it waits for a key or a choice, type that with --stdin"
             }
+            _ if self.habits.style.words.is_swapped => {
+                "it seems to say no where there is a path, and yes where there is none"
+            }
             (_, Search::NearMiss) => {
-                "it goes wrong on the way, and the mark gives nothing for a near miss"
+                "it is partly right in each case, and the mark gives nothing for a near miss"
             }
             (_, Search::NotSeen) => {
                 "no search was seen, which usually means that the program wants its input another way"
             }
             (Some(Miss::Wrong), _) if !is_understood => {
-                "it got an easy board wrong, so it has a gross bug, or was misunderstood"
+                "it got an easy board wrong, before the cases, so it has a basic bug, or we have misread it"
             }
             (Some(Miss::Unsure), _) => "its answer on an easy board could not be read",
             (_, Search::Seen) => return Vec::from_iter(self.doubt_of_its_ending()),

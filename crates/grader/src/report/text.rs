@@ -160,7 +160,10 @@ impl Report<'_> {
         lines.extend(
             own_maze.map(|check| format!("Own maze, which is no part of the mark: {check}.")),
         );
-        lines.extend(review.map(|reason| format!("Review: {reason}.")));
+        let reviews: Vec<String> = review.map(|reason| format!("Review: {reason}.")).collect();
+        let what_that_means = "A review is for the teacher, and the mark is not final without it.";
+        let explanation = reviews.first().map(|_| what_that_means.to_string());
+        lines.extend(reviews.into_iter().chain(explanation));
         let seed_repeats_it = self.is_seeded && self.submission.is_repeatable();
         lines.extend(seed_repeats_it.then(|| format!("The seed is {}.", self.seed)));
         lines.iter().map(|line| escape::terminal(line) + "\n").collect::<String>() + &self.score()
@@ -190,10 +193,11 @@ pub(super) fn details(result: &CaseResult) -> String {
     if !result.run.typed.is_empty() {
         text += &format!("Typed: {}\n", escape::quoted(&result.run.typed, 60));
     }
-    let is_at_fault = result.verdict.standing == Standing::Fail
-        && result.verdict.flaw.as_ref().is_some_and(|flaw| flaw.line.is_some());
-    let heading =
-        if is_at_fault { "The output, up to the line at fault:" } else { "The output ends with:" };
+    let heading = match &result.verdict.flaw {
+        Some(flaw) if flaw.line.is_some() && flaw.fails() => "The output, up to the line at fault:",
+        Some(flaw) if flaw.line.is_some() => "The output, up to the line in doubt:",
+        _ => "The output ends with:",
+    };
     let is_unbuilt = result.verdict.code() == Some(Code::NotRun);
     let error_heading = if is_unbuilt { "The build says:" } else { "Standard error ends with:" };
     for (heading, lines) in [(heading, &result.output), (error_heading, &result.errors)] {

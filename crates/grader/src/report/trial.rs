@@ -34,7 +34,7 @@ pub fn line(submission: &Submission) -> Option<String> {
         Sizes::Fixed((rows, cols)) => found.push(format!("its size is fixed at {rows}x{cols}")),
     }
     if steering.is_some() {
-        found.push("it is steered".into());
+        found.push("it is steered to draw our boards".into());
     } else if submission.is_unsteered && submission.results.iter().any(|it| it.has_path.is_some()) {
         found.push("it could not be steered, and ran on boards of its own".into());
     }
@@ -48,9 +48,9 @@ pub fn line(submission: &Submission) -> Option<String> {
         found.push("it shows other boards too".into());
     }
     found.extend(style.remarks());
-    for (name, answer) in [("yes", Answer::Success), ("no", Answer::Denial)] {
+    for (name, answer) in [("a path", Answer::Success), ("no path", Answer::Denial)] {
         if let Some(line) = style.words.line(answer) {
-            found.push(format!("its {name} is {}", quoted(line, 60)));
+            found.push(format!("for {name} it says {}", quoted(line, 60)));
         }
     }
     found.extend(setup.ending.as_ref().map(|_| "it ends with an error".into()));

@@ -90,7 +90,9 @@ fn every_reading(
         }
         let shows = picture.shows(walk.and_then(|walk| walk.solution()))?;
         let (is_path, changed_cells) = (matches!(shows, Shows::Path(_)), picture.changed_cells);
-        if !is_path && is_a_log(&drawing, &lines, &reading.mentions) {
+        let is_no_result =
+            is_a_log(&drawing, &lines, &reading.mentions) || is_an_example(&drawing, reading);
+        if !is_path && is_no_result {
             return Ok(false);
         }
         let kinds_of_mark = if changed_cells == 0 { picture.marks.len() } else { 0 };
@@ -99,6 +101,12 @@ fn every_reading(
         Ok(is_path)
     })?;
     Ok((found, has_read_all))
+}
+
+/// One that it prints on every board.
+fn is_an_example(drawing: &Drawing, reading: &Reading) -> bool {
+    let mut lines = (0..drawing.cells.rows()).map(|row| drawing.line(row));
+    lines.all(|line| reading.fixed_lines.contains(&line))
 }
 
 /// A terse trace, as in `1 2`, looks like rows too.

@@ -197,7 +197,10 @@ impl Picture<'_> {
             return self.key.asks_to_keep_the_walls().then_some((at, why));
         }
         let by_its_shape = match meant.shape {
-            Shape::Broken(at) => (at, "the marks stop here, and do not join the start to the goal"),
+            Shape::Broken(at) => (
+                at,
+                "from the start, the marks lead only this far, and do not join the start to the goal",
+            ),
             Shape::Stray(at) => (at, STRAY),
             Shape::Path | Shape::Undecided => return None,
         };

@@ -13,7 +13,7 @@ pub mod rows;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use maze_app::puzzle::Symbols;
@@ -44,6 +44,8 @@ pub struct Reading<'a> {
     pub is_empty: bool,
     /// The lines of the board that the program drew for itself.
     pub own_board_lines: Range<usize>,
+    /// The numbers of the lines that it prints on every board.
+    pub fixed_lines: BTreeSet<usize>,
 }
 
 /// Reads all of `text` but the `own_board_lines`. One of the `fixed_lines`, which the program prints on
@@ -66,6 +68,7 @@ pub fn read<'a>(
         stray_number: None,
         is_empty: own_board_lines.is_empty(),
         own_board_lines: own_board_lines.clone(),
+        fixed_lines: BTreeSet::new(),
     };
     let mut follows_text = true;
     for line in lines(text).filter(|line| !own_board_lines.contains(&line.number)) {
@@ -75,6 +78,7 @@ pub fn read<'a>(
         }
         reading.is_empty = false;
         let is_fixed = fixed_lines.contains(line.body);
+        reading.fixed_lines.extend(is_fixed.then_some(line.number));
         let mut found = reading.positions_in(line)?;
         // One or two positions may be a line of the trace.
         if is_fixed && found.len() > 2 {

@@ -143,7 +143,10 @@ impl<'a> Attempt<'a> {
         if order.matrix.given.is_none() && is_in_the_top_row && found == 2 * right as i32 {
             return Some(format!("it turns as if the matrix were {right} wide"));
         }
-        (right > 0 && order.due(right + 1) == Some(found)).then(|| "a cell is skipped".into())
+        let comes_later = self.numbers[right..].iter().any(|it| it.value() == self.due());
+        let is_one_ahead = right > 0 && order.due(right + 1) == Some(found);
+        is_one_ahead
+            .then(|| if comes_later { "that one comes later" } else { "a cell is skipped" }.into())
     }
 
     /// Adds a step for each right number, and one for the first wrong one. `text` is the output.

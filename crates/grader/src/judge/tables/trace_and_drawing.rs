@@ -6,8 +6,9 @@ use super::{false_claims, path_or_denial};
 use crate::judge::check::Evidence;
 use crate::judge::flaw::{Code, Flaw};
 use crate::judge::parts::{Finding, Part, Parts};
-use crate::judge::read::Line;
+use crate::judge::read::phrases::is_loose_denial;
 use crate::judge::read::rows::may_be_a_row;
+use crate::judge::read::{Line, lines};
 use crate::judge::unread::doubt;
 
 pub fn parts(evidence: &Evidence) -> Result<Parts, Error> {
@@ -49,7 +50,8 @@ fn stated_answer(evidence: &Evidence, path: &Finding) -> Result<Option<Finding>,
     let success = evidence.if_after_the_trace(reading.success);
     if !key.is_solvable() {
         let false_claim = success.map(false_claims::success).or(path.stated_flaw().cloned());
-        return Ok(false_claim.map(Finding::Flawed).or(denial.map(|_| Finding::Right)));
+        let denies = denial.is_some() || denies_loosely(evidence);
+        return Ok(false_claim.map(Finding::Flawed).or(denies.then_some(Finding::Right)));
     }
     if denial.is_some() {
         return Ok(Some(Finding::Flawed(false_claims::denial(evidence, denial)?)));
@@ -57,6 +59,16 @@ fn stated_answer(evidence: &Evidence, path: &Finding) -> Result<Option<Finding>,
     let has_drawn = paths.right.is_some() || paths.wrong.is_some();
     let says_yes = has_drawn || success.is_some() || trace.is(|walk| walk.has_reached_goal());
     Ok(says_yes.then_some(Finding::Right))
+}
+
+/// So that `Aucun chemin` below a wrong trace earns what `No path` does. Where no trace is judged,
+/// the words are all that there is, and are weighed as a mouse's are.
+fn denies_loosely(Evidence { reading, request, trace, .. }: &Evidence) -> bool {
+    let Some(walk) = trace.walk.as_ref().filter(|_| request.judges(Part::Search)) else {
+        return false;
+    };
+    let mut below = lines(reading.text).skip(walk.trail.last_line);
+    below.any(|line| line.indent == 0 && is_loose_denial(line.body))
 }
 
 /// The drawing is proved missing only if no line below the trace could be a row of it.

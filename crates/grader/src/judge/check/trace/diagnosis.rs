@@ -1,5 +1,6 @@
 //! Says how a trace goes wrong, and which bugs would explain that.
 
+use maze_app::output::Ruling;
 use maze_app::puzzle::{COMPASS, direction};
 use maze_core::{Move, Position};
 
@@ -73,7 +74,8 @@ fn wrong_parent(trail: &Trail, line: usize, parent: Position, at: Position) -> F
     };
     let obstacle = key.obstacle(parent).unwrap_or("already on the path".into());
     let what = format!("this moves on from {}, which is {obstacle}; {advice}", trail.name(parent));
-    Flaw::stated(code, what).at(line).between(Some(parent), at)
+    let bugs = Vec::from_iter((code == Code::OffBoard).then_some(Bug::LeavesTheBoard));
+    Flaw { bugs, ..Flaw::stated(code, what).at(line).between(Some(parent), at) }
 }
 
 /// For a step, in a trace with no depths, that no open cell seen so far leads to.
@@ -101,14 +103,18 @@ pub fn giving_up(trail: &Trail, is_flat: bool) -> Flaw {
     let missed: Vec<(Position, Move)> = seen.flat_map(missed_from).take(10_000).collect();
 
     let truth = if key.is_solvable() {
-        "there is a path"
+        "but there is a path"
     } else {
-        "it takes every reachable cell to know that there is no path"
+        "before it has tried every cell that it can reach"
     };
-    let symptom = format!(
-        "the trace gives up too early or is cut short at line {}, but {truth}",
-        trail.last_line
-    );
+    let mut symptom = format!("the trace ends at line {}", trail.last_line);
+    // With no other rejected position in the trace, it may well have gone there.
+    let may_have_left =
+        key.ruling(trail.latest) == Ruling::OffBoard && trail.steps == trail.open_cells;
+    if may_have_left {
+        symptom += &format!(", off the board at {}", trail.name(trail.latest));
+    }
+    let symptom = format!("{symptom}, {truth}");
     // Of the missed moves, one on the way to the goal is the most telling.
     let on_the_way = missed
         .iter()
@@ -139,7 +145,9 @@ pub fn giving_up(trail: &Trail, is_flat: bool) -> Flaw {
         trail.name(from + step)
     );
     let flaw = Flaw::stated(Code::GivesUp, reason).between(Some(from), from + step);
-    Flaw { bugs: bugs(trail, is_flat, &missed), ..flaw }
+    let mut bugs = bugs(trail, is_flat, &missed);
+    bugs.extend(may_have_left.then_some(Bug::LeavesTheBoard));
+    Flaw { bugs, ..flaw }
 }
 
 /// The usual bugs that would explain every one of the `missed` moves.

@@ -75,7 +75,9 @@ impl<'a> Trace<'a> {
 
     /// The numbering in which to speak to this program's author.
     pub fn numbering(&self) -> Numbering {
-        self.likeliest_walk().map_or(self.due, |walk| walk.trail.numbering)
+        // A row such as `1 1` reads as a start that counts from 1.
+        let is_a_trace = |walk: &&Walk| self.key.asks_for_a_trace() || walk.is_clearly_a_trace();
+        self.likeliest_walk().filter(is_a_trace).map_or(self.due, |walk| walk.trail.numbering)
     }
 
     /// Settles which walk counts. A trace need not name the goal, if it gets beside it and the
@@ -166,15 +168,8 @@ impl<'a> Trace<'a> {
         self.key.asks_for_a_trace() || self.is_clearly_a_trace()
     }
 
-    /// Whether a trace that was not asked for is plainly one, so that it is worth judging. A wrong one
-    /// must be two moves deep, and have nothing else amiss.
     pub fn is_clearly_a_trace(&self) -> bool {
-        self.is(|walk| match walk.is_right() {
-            true => walk.trail.deepest >= 1,
-            false => {
-                walk.trail.deepest >= 2 && walk.indentation.flaw.is_none() && walk.remarks == 0
-            }
-        })
+        self.is(|walk| walk.is_clearly_a_trace())
     }
 
     /// Whether there is a trace, and the output goes on below it.

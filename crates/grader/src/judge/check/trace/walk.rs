@@ -122,6 +122,15 @@ impl<'a> Walk<'a> {
         self.is_right() || (self.is_beside_the_goal() && self.indentation.flaw.is_none())
     }
 
+    /// Whether a trace that was not asked for is plainly one, so that it is worth judging. A wrong one
+    /// must be two moves deep, and have nothing else amiss.
+    pub fn is_clearly_a_trace(&self) -> bool {
+        if self.is_right() {
+            return self.trail.deepest >= 1;
+        }
+        self.trail.deepest >= 2 && self.indentation.flaw.is_none() && self.remarks == 0
+    }
+
     /// Takes the positions of one line, and says whether the trace may go on.
     pub fn take(&mut self, positions: &[Mention]) -> Result<bool, Error> {
         let (line, key) = (&positions[0], self.trail.key);
