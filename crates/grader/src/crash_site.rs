@@ -22,7 +22,7 @@ pub fn explain(
     case: &Case,
     result: &mut CaseResult,
 ) -> Result<bool> {
-    let Some(checked) = setup.invocation.program.with_the_sanitizer()? else { return Ok(false) };
+    let Some(checked) = setup.invocation.program.with_the_sanitizer() else { return Ok(false) };
     let mut setup = Setup { ending: None, ..setup.clone() };
     setup.invocation.program = checked;
     let errors = setup.run(runner, case)?.error_text()?;

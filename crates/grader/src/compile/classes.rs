@@ -138,7 +138,7 @@ impl Project<'_> {
                     words: [words(self.runner), rest].concat(),
                     has_our_draws,
                     has_a_twin,
-                    recipe: None,
+                    built_by: None,
                 });
             }
         }

@@ -13,7 +13,7 @@ use super::files::has_extension;
 use super::languages::{LANGUAGES, headers};
 use super::program::Program;
 use super::recursion::Sources;
-use super::sanitizer::Recipe;
+use super::sanitizer::BuildCommand;
 use super::units::Unit;
 use super::workshop::{MAX_MAINS, Made, Workshop, words};
 
@@ -222,7 +222,7 @@ impl Linker<'_> {
             has_a_twin: false,
             recursion: Sources::parse(&self.shop.copy, own, self.compiler.language)
                 .recursion(main.path.to_str(), self.shop.assignment),
-            recipe: Some(Recipe { command, folder: self.shop.copy.clone(), sources }),
+            built_by: Some(BuildCommand { command, folder: self.shop.copy.clone(), sources }),
         }
     }
 }

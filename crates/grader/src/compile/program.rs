@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::recursion::Recursion;
-use super::sanitizer::Recipe;
+use super::sanitizer::BuildCommand;
 use crate::judge::{Code, Flaw};
 
 #[derive(Clone, Default)]
@@ -18,7 +18,7 @@ pub struct Program {
     /// Whether a file that we left out could take the place of one of its own, as a draft can.
     pub has_a_twin: bool,
     /// Only C and C++ have one.
-    pub recipe: Option<Recipe>,
+    pub built_by: Option<BuildCommand>,
 }
 
 impl Program {

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use anyhow::Result;
 use regex::Regex;
 
 use super::program::Program;
@@ -12,7 +11,7 @@ use super::workshop::{compile_in, words};
 
 /// How an executable was built.
 #[derive(Clone)]
-pub struct Recipe {
+pub struct BuildCommand {
     /// The compiler's command, but for the name of its output.
     pub command: Vec<OsString>,
     /// Where that was run, and the student's files there.
@@ -49,18 +48,20 @@ static FRAME: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 impl Program {
-    /// `None` if it is no executable of our making, or the compiler has no sanitizer.
-    pub fn with_the_sanitizer(&self) -> Result<Option<Self>> {
-        let Some(Recipe { command, folder, .. }) = &self.recipe else { return Ok(None) };
+    /// `None` if it is no executable of our making, or cannot be built so. Neither is an error, since
+    /// no verdict depends on it.
+    pub fn with_the_sanitizer(&self) -> Option<Self> {
+        let BuildCommand { command, folder, .. } = self.built_by.as_ref()?;
         let executable = Path::new(&self.words[0]).with_file_name("checked");
         let flags = words(["-g", "-fsanitize=address", "-o"]);
-        let failure = compile_in(folder, &[command, &flags[..], &words([&executable])].concat())?;
-        Ok(failure.is_none().then(|| Self { words: words([executable]), ..self.clone() }))
+        let command = [command, &flags[..], &words([&executable])].concat();
+        let has_built = matches!(compile_in(folder, &command), Ok(None));
+        has_built.then(|| Self { words: words([executable]), ..self.clone() })
     }
 
     /// `errors` is what it wrote to standard error, when it ran with the sanitizer.
     pub fn diagnosis_in(&self, errors: &str) -> Option<Diagnosis> {
-        let (found, sources) = (KIND.captures(errors)?, &self.recipe.as_ref()?.sources);
+        let (found, sources) = (KIND.captures(errors)?, &self.built_by.as_ref()?.sources);
         // Below an empty line come other stacks, such as that of the `malloc`.
         let crash = errors[found.get_match().end()..].lines().take_while(|line| !line.is_empty());
         let calls = crash.filter_map(|line| call_in(line, sources)).collect();
