@@ -88,7 +88,7 @@ fn a_mark_is_final_only_with_every_proof() {
         ("wrong-only-its-prompt-recurses", "100", "no recursion"),
     ];
     assert_kinds("mouse", "grade", &mice);
-    let moors = [("wrong-swaps-its-answers", "0 to 100", "no search was seen")];
+    let moors = [("wrong-swaps-its-answers", "0 to 100", "no where there is a path")];
     assert_kinds("moor-answer", "moor grade --weights path=0", &moors);
 }
 
