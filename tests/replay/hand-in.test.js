@@ -180,6 +180,9 @@ test("a traceback opens at the line that crashed", async (t) => {
     const [line, list] = await Promise.all(["#errors .current", "#errors"].map((part) => page.locator(part).boundingBox()));
     assert.match(await page.textContent("#errors .current"), /line 4, in go/);
     assert.ok(line.y >= list.y - 1 && line.y + line.height <= list.y + list.height);
+    // A reader who goes to its top is left there.
+    await page.evaluate("errors.scrollTop = 0, showPanels(scene, recording)");
+    assert.equal(await page.evaluate("errors.scrollTop"), 0);
   }
 });
 

@@ -146,12 +146,11 @@ function showStack({ frames, calls }) {
 /** Python names the innermost call last, so its traceback opens there. Other errors open at their top. */
 function showErrors() {
   const list = document.getElementById("errors");
-  const lines = [...list?.children ?? []];
-  const crashed = lines.findLastIndex((line) => /^\s*File ".*", line \d+/.test(line.textContent ?? ""));
-  // A panel that is hidden cannot be scrolled, and one that the reader has scrolled stays so.
-  if (!list || crashed < 0 || list.scrollTop > 0) return;
-  lines[crashed].classList.add("current");
-  list.scrollTop = /** @type {HTMLElement} */ (lines[crashed]).offsetTop;
+  // A hidden panel cannot be scrolled. Once it has been shown, the scrolling is the reader's.
+  if (!list || list.clientHeight === 0 || list.querySelector(".current")) return;
+  const crashed = [...list.querySelectorAll("li")].findLast((line) => /^\s*File ".*", line \d+/.test(line.textContent));
+  crashed?.classList.add("current");
+  if (crashed) list.scrollTop = crashed.offsetTop;
 }
 
 /**

@@ -91,8 +91,8 @@ fn every_reading(
         let shows = picture.shows(walk.and_then(|walk| walk.solution()))?;
         let (is_path, changed_cells) = (matches!(shows, Shows::Path(_)), picture.changed_cells);
         let is_no_result =
-            is_a_log(&drawing, &lines, &reading.mentions) || is_an_example(&drawing, reading);
-        if !is_path && is_no_result {
+            || is_a_log(&drawing, &lines, &reading.mentions) || is_an_example(&drawing, reading);
+        if !is_path && is_no_result() {
             return Ok(false);
         }
         let kinds_of_mark = if changed_cells == 0 { picture.marks.len() } else { 0 };

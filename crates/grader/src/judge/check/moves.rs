@@ -27,16 +27,14 @@ pub fn add(
             let mut furthest: Option<WrongPath> = None;
             for start in starts_that_lead(key, letters, |end| key.maze().is_goal(end)) {
                 let moves = split(key, start, letters)?;
-                let cells = cells(start, &moves).map(|at| (at, list.lines.start));
-                match check(key, cells, numbering, false)? {
+                match check(key, cells(start, &moves, list), numbering, false)? {
                     (shown, None) => {
                         paths.add_right(shown);
                         return Ok(());
                     }
                     (shown, Some(flaw)) => {
                         let flaw = flaw.guessed_if(may_miss_a_right_one || may_be_a_legend(&moves));
-                        let both = furthest.into_iter().chain([WrongPath { shown, flaw }]);
-                        furthest = both.max_by_key(|wrong| wrong.shown.length());
+                        keep_the_longer(&mut furthest, WrongPath { shown, flaw });
                     }
                 }
             }
@@ -59,24 +57,30 @@ fn one_move_short(
     lists: &[MoveList],
     numbering: Numbering,
 ) -> Result<Option<WrongPath>, Error> {
-    let Some(MoveList { lines, letters }) = lists.last() else { return Ok(None) };
+    let Some(list @ MoveList { lines, letters }) = lists.last() else { return Ok(None) };
     let is_one_short =
         |end: Position| !key.maze().is_goal(end) && key.end_beside(End::Goal, end).is_some();
     let mut furthest: Option<WrongPath> = None;
     for start in starts_that_lead(key, letters, is_one_short) {
         let moves = split(key, start, letters)?;
-        let cells = cells(start, &moves).map(|at| (at, lines.start));
-        let (shown, wrong_step) = check(key, cells, numbering, false)?;
+        let (shown, wrong_step) = check(key, cells(start, &moves, list), numbering, false)?;
         // Any word may spell moves that go astray, as `news` does.
         if wrong_step.is_some() && may_be_a_legend(&moves) {
             continue;
         }
         let flaw = wrong_step.unwrap_or(shown.stops_at(after(start, letters), lines.end - 1));
         let shown = Shown { joins_the_ends: false, ..shown };
-        let wrong = WrongPath { shown, flaw: flaw.guessed_if(may_be_a_legend(&moves)) };
-        furthest = furthest.into_iter().chain([wrong]).max_by_key(|wrong| wrong.shown.length());
+        let flaw = flaw.guessed_if(may_be_a_legend(&moves));
+        keep_the_longer(&mut furthest, WrongPath { shown, flaw });
     }
     Ok(furthest)
+}
+
+/// Of the tries from several starts, the one that gets furthest is the likeliest.
+fn keep_the_longer(kept: &mut Option<WrongPath>, other: WrongPath) {
+    if kept.as_ref().is_none_or(|kept| kept.shown.length() <= other.shown.length()) {
+        *kept = Some(other);
+    }
 }
 
 /// The starts from which the letters lead to a cell that `is_wanted`.
@@ -110,13 +114,18 @@ fn may_be_a_legend(moves: &[&[u8]]) -> bool {
     (1..moves.len()).all(|index| !moves[..index].contains(&moves[index]))
 }
 
-fn cells(start: Position, moves: &[&[u8]]) -> impl Iterator<Item = Position> {
+/// The cells that the moves go through, each with the first line of their `list`.
+fn cells(
+    start: Position,
+    moves: &[&[u8]],
+    list: &MoveList,
+) -> impl Iterator<Item = (Position, usize)> {
     let mut at = start;
     let later = moves.iter().map(move |letters| {
         at = after(at, letters);
         at
     });
-    [start].into_iter().chain(later)
+    [start].into_iter().chain(later).map(|at| (at, list.lines.start))
 }
 
 /// Cuts the letters into moves. Where they are glued together, as in `SESE`, `SE` is one move
