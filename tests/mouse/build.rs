@@ -25,10 +25,27 @@ pub fn run_in(folder: &TempDir, script: &str) -> Run {
     crate::support::shell::sh_in(folder.path(), script, b"")
 }
 
-fn graded(files: &[(&str, &str)], defines: &str) -> Value {
-    run_in(&folder(files), &format!("CC='cc {defines}' mouse grade --seed 1 --format json --in ."))
-        .json()
-        .remove(0)
+/// A result for each file, as one student's hand-in. A class is quicker than a run for each, since
+/// it makes its boards and tries its compilers once.
+pub fn each_graded(files: &[(&str, String)], grade: &str) -> Vec<Value> {
+    let class = folder(&[]);
+    for (number, (name, text)) in files.iter().enumerate() {
+        let student = class.path().join(format!("{number:02}"));
+        fs::create_dir(&student).unwrap();
+        fs::write(student.join(name), text).unwrap();
+    }
+    let results = run_in(&class, &grade.replace("grade", "grade --in * --format json")).json();
+    assert_eq!(results.len(), files.len());
+    results
+}
+
+/// The C mouse, with one of its macros set.
+fn mouse_with(name: &str, value: &str) -> (&'static str, String) {
+    ("m.c", format!("#define {name} {value}\n{MOUSE}"))
+}
+
+fn graded(files: &[(&str, &str)]) -> Value {
+    run_in(&folder(files), "mouse grade --seed 1 --format json --in .").json().remove(0)
 }
 
 #[track_caller]
@@ -38,26 +55,25 @@ fn assert_steered_pass(result: &Value) {
 
 #[test]
 fn a_c_mouse_is_steered_however_it_uses_rand() {
-    for wall in [
+    let walls = [
         "rand()%2",
         "rand()%10<3",
         "rand()>0.6*RAND_MAX",
         "random()%4==1",
         "drand48()<0.3",
         "(row+col>0&&row+col<rows+cols-2&&rand()%3==0)",
-    ] {
-        assert_steered_pass(&graded(&[("m.c", MOUSE)], &format!("-DWALL={wall}")));
+    ];
+    for result in each_graded(&walls.map(|wall| mouse_with("WALL", wall)), "mouse grade") {
+        assert_steered_pass(&result);
     }
 }
 
 #[test]
 fn steering_catches_each_bug() {
-    let missing_moves = (0..8).map(|step| step.to_string());
-    for bug in missing_moves
-        .chain(["KEEPS_DEAD_ENDS", "SWAPS_LIMITS", "ENTERS_BLOCKED_START"].map(String::from))
-    {
-        let result = graded(&[("m.c", MOUSE)], &format!("-DBUG={bug}"));
-        assert!(result["outcome"] == "fail" && result["total"] == 27, "{bug}: {result}");
+    let bugs = "0 1 2 3 4 5 6 7 KEEPS_DEAD_ENDS SWAPS_LIMITS ENTERS_BLOCKED_START".split(' ');
+    let mice: Vec<_> = bugs.map(|bug| mouse_with("BUG", bug)).collect();
+    for result in each_graded(&mice, "mouse grade") {
+        assert!(result["outcome"] == "fail" && result["total"] == 27, "{result}");
     }
 }
 
@@ -93,37 +109,31 @@ fn the_mouse_is_found_among_other_files() {
     let own_main = format!(
         "#include \"mouse.h\"\nenum {{ CRASHES }}; extern int rows, cols; extern char board[50][50];\nint search(int, int); void show(void);\n{main}"
     );
-    assert_steered_pass(&graded(
-        &[
-            ("__MACOSX/._m.c", "\0\u{5}"),
-            ("hw/a_main.c", "#include \"a.h\"\nint main() { show(); }"),
-            (
-                "hw/a.c",
-                "#include \"a.h\"\nvoid show(void) { puts(\"1 2 4 3\"); } /* int main() {} */",
-            ),
-            ("hw/a.h", "#include <stdio.h>\nvoid show(void);"),
-            ("hw/include/mouse.h", header),
-            ("hw/mouse.c", &with_header),
-            ("hw/mouse main.c", &own_main),
-        ],
-        "",
-    ));
-    assert_steered_pass(&graded(
-        &[("f.c", functions), ("main.c", &format!("#include \"f.c\"\n{main}"))],
-        "",
-    ));
+    assert_steered_pass(&graded(&[
+        ("__MACOSX/._m.c", "\0\u{5}"),
+        ("hw/a_main.c", "#include \"a.h\"\nint main() { show(); }"),
+        ("hw/a.c", "#include \"a.h\"\nvoid show(void) { puts(\"1 2 4 3\"); } /* int main() {} */"),
+        ("hw/a.h", "#include <stdio.h>\nvoid show(void);"),
+        ("hw/include/mouse.h", header),
+        ("hw/mouse.c", &with_header),
+        ("hw/mouse main.c", &own_main),
+    ]));
+    assert_steered_pass(&graded(&[
+        ("f.c", functions),
+        ("main.c", &format!("#include \"f.c\"\n{main}")),
+    ]));
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_mouse_in_cpp_is_steered_too() {
-    assert_steered_pass(&graded(&[("m.cpp", MOUSE)], ""));
+    assert_steered_pass(&graded(&[("m.cpp", MOUSE)]));
 }
 
 #[test]
 fn a_compilers_error_is_the_students_failure_and_is_quoted_once() {
     let other = "#include <stdio.h>\nint main() { puts(\"1 2 4 3\"); }";
-    let result = graded(&[("m.c", &MOUSE.replace("show();", "show()")), ("spiral.c", other)], "");
+    let result = graded(&[("m.c", &MOUSE.replace("show();", "show()")), ("spiral.c", other)]);
     assert!(result["outcome"] == "fail" && result["cases"][0]["code"] == "not_run", "{result}");
     assert_eq!(result.to_string().matches("error: expected").count(), 1, "{result}");
 }
@@ -188,15 +198,15 @@ fn one_submissions_cases_do_not_race() {
 
 #[test]
 fn no_comment_or_string_hides_main() {
-    for top in ["//******** Maze ********", "char *any = \"/*\";", "/* a // b */ /** c **/"] {
-        assert_steered_pass(&graded(&[("m.c", &format!("{top}\n{MOUSE}"))], ""));
-    }
-    assert_steered_pass(&graded(&[("m.c", &MOUSE.replace("int main", "signed main"))], ""));
+    let tops = ["//******** Maze ********", "char *any = \"/*\";", "/* a // b */ /** c **/"];
+    let mut mice = tops.map(|top| ("m.c", format!("{top}\n{MOUSE}"))).to_vec();
+    mice.push(("m.c", MOUSE.replace("int main", "signed main")));
+    each_graded(&mice, "mouse grade").iter().for_each(assert_steered_pass);
 }
 
 #[test]
 fn the_error_in_a_source_is_quoted_and_not_the_linkers() {
     let files = [("main.c", "int f();\nint main() { f(); }"), ("f.c", "int f() { return 0 }")];
-    let reason = graded(&files, "")["cases"][0]["reason"].to_string();
+    let reason = graded(&files)["cases"][0]["reason"].to_string();
     assert!(reason.contains("f.c:1"), "{reason}");
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::build::{MOUSE, folder, run_in};
+use crate::build::{MOUSE, each_graded, folder, run_in};
 
 const JAVA: &str = include_str!("../students/Mouse.java");
 const PYTHON: &str = include_str!("../students/mouse.py");
@@ -51,9 +51,11 @@ fn a_tools_folder_holds_no_source_and_counts_against_no_limit() {
 
 #[test]
 fn a_main_is_found_however_it_is_written() {
-    for main in ["int a[9];int main(void)", "int main\n(void)", "main()", "main(int n, char **all)"]
-    {
-        assert_passes(&[("m.c", &MOUSE.replace("int main(void)", main))], "GRADE --in .");
+    let mains =
+        ["int a[9];int main(void)", "int main\n(void)", "main()", "main(int n, char **all)"];
+    let mice = mains.map(|main| ("m.c", MOUSE.replace("int main(void)", main)));
+    for result in each_graded(&mice, "mouse grade --case 1") {
+        assert_eq!(result["outcome"], "pass", "{result}");
     }
 }
 

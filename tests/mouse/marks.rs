@@ -73,8 +73,10 @@ fn a_cause_is_named_only_if_no_case_contradicts_it() {
         run_in(&folder(&[("m.c", MOUSE)]), &script).out
     };
     assert_eq!(cause("KEEPS_DEAD_ENDS"), "");
-    let swapped = cause("SWAPS_LIMITS");
-    assert!(swapped.is_empty() || swapped.contains("square"), "{swapped}");
+    assert_eq!(
+        cause("SWAPS_LIMITS"),
+        "Shared cause: every board that is large and far from square fails, and no other.\n"
+    );
     assert_eq!(
         cause("0"),
         "Shared cause: every board that needs south-east fails, and no other.\n"

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::build::{MOUSE, folder, run_in};
+use crate::build::{MOUSE, each_graded, folder, run_in};
 use crate::habits::{C, JAVA, PYTHON, Solver, class};
 use crate::support::handins::assert_marked;
 
@@ -144,18 +144,18 @@ fn a_walk_round_the_outside_of_any_side_is_caught() {
         .replace("board[row][col] != '0'", "board[row][col] == '1'")
         .replace("board[row][col] = '*';", "if (board[row][col]) board[row][col] = '*';")
         .replace("KEEPS_DEAD_ENDS)\n", "KEEPS_DEAD_ENDS && board[row][col])\n");
-    let with = |test: &str, lax: &str| {
-        assert!(source.contains(test));
-        graded(&[("m.c", &source.replace(test, lax))], "mouse grade --in .")
-    };
-    assert_marked(&with("row < 0", "row < 0"), "100", "");
-    for (test, lax) in [
+    let changes = [
+        ("row < 0", "row < 0"),
         ("row < 0", "row < -1"),
         ("col < 0", "col < -1"),
         ("row >= (", "row > ("),
         ("col >= (", "col > ("),
-    ] {
-        assert_eq!(with(test, lax)["outcome"], "fail", "{lax}");
+    ];
+    let mice = changes.map(|(test, lax)| ("m.c", source.replace(test, lax)));
+    let results = each_graded(&mice, "mouse grade");
+    assert_marked(&results[0], "100", "");
+    for result in &results[1..] {
+        assert_eq!(result["outcome"], "fail", "{result}");
     }
 }
 

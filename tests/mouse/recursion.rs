@@ -1,22 +1,25 @@
 //! The check for recursion. The sources are only parsed, so no compiler is needed.
 
-use crate::build::{MOUSE, folder, run_in};
+use crate::build::{MOUSE, each_graded, folder, run_in};
 
 fn java(members: &str) -> String {
     format!("class M {{ public static void main(String[] a) {{ new M().go(1); }}\n{members} }}")
 }
 
+/// Each row has a file's name, its source, and its recursive function.
 #[track_caller]
-fn assert_found(name: &str, source: &str, recursive: Option<&str>) {
-    let grade = "mouse grade --in . --case 1 --format json -- true";
-    let result = &run_in(&folder(&[(name, source)]), grade).json()[0];
-    assert_eq!(result["recursion"].as_str(), recursive, "{source:.300}");
-    assert_eq!(result["review"].to_string().contains("no recursion"), recursive.is_none());
+fn assert_found(table: &[(&str, String, Option<&str>)]) {
+    let files: Vec<_> = table.iter().map(|(name, source, _)| (*name, source.clone())).collect();
+    let results = each_graded(&files, "mouse grade --case 1 -- true");
+    for (result, (_, source, recursive)) in results.iter().zip(table) {
+        assert_eq!(result["recursion"].as_str(), *recursive, "{source:.300}");
+        assert_eq!(result["review"].to_string().contains("no recursion"), recursive.is_none());
+    }
 }
 
 #[test]
 fn recursion_is_a_cycle_of_calls_that_main_can_reach() {
-    for (name, source, recursive) in [
+    assert_found(&[
         ("m.c", "int f(int n) { return f(n - 1) || f(n + 1); }\nint main(void) { f(1); }".into(), Some("f")),
         ("m.c", "void g(void);\nvoid f() { g(); }\nvoid g(void) {\nf(); f(); }\nint main() { f(); }".into(), Some("g")),
         ("m.c", "char *f(int *n) { for (;;) f(n); }\nmain() { f(0); }".into(), Some("f")),
@@ -43,9 +46,7 @@ fn recursion_is_a_cycle_of_calls_that_main_can_reach() {
         ("m.py", "def f():\n  pass\nclass M:\n  def f(self):\n    f()\n    self.items.f()\nM().f()".into(), None),
         ("m.py", "def f():\n  f() or f()\nprint('f()')".into(), None),
         ("m.py", format!("x = {}1{}", "(".repeat(50_000), ")".repeat(50_000)), None),
-    ] {
-        assert_found(name, &source, recursive);
-    }
+    ]);
     let report = run_in(&folder(&[("src/m.c", MOUSE)]), "mouse grade --in . --case 1").out;
     let line = MOUSE.lines().position(|line| line.starts_with("int search")).unwrap() + 1;
     assert!(report.contains(&format!("`search`, at line {line} of src/m.c.\n")), "{report}");
@@ -54,6 +55,6 @@ fn recursion_is_a_cycle_of_calls_that_main_can_reach() {
 #[test]
 fn a_cycle_that_does_not_branch_is_no_search() {
     let indent = "void go(int n) { while (n < 9) indent(n++); }\nvoid indent(int n) { if (n > 0) indent(n - 1); }";
-    assert_found("M.java", &java(indent), None);
-    assert_found("m.py", "def ask():\n  for line in menu: print(line)\n  ask()\nask()", None);
+    let menu = "def ask():\n  for line in menu: print(line)\n  ask()\nask()";
+    assert_found(&[("M.java", java(indent), None), ("m.py", menu.into(), None)]);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::build::{MOUSE, folder, run_in};
+use crate::build::{MOUSE, each_graded, folder, run_in};
 use crate::support::Run;
 
 const MOOR: &str = include_str!("../students/moor.c");
@@ -37,15 +37,15 @@ fn the_textbooks_moor_earns_the_answer_and_its_review_names_the_option() {
 
 #[test]
 fn a_wrong_answer_fails_though_no_path_is_asked_for() {
-    let graded = |bug: &str| {
-        result(&format!("#define BUG {bug}\n{MOOR}"), "mouse moor grade --weights path=0")
+    let with_bugs = |bugs: [&str; 2]| {
+        let moors = bugs.map(|bug| ("m.c", format!("#define BUG {bug}\n{MOOR}")));
+        each_graded(&moors, "mouse moor grade --weights path=0")
     };
-    for bug in ["LACKS_NORTH_EAST", "STEPS_INTO_THE_LAST_COLUMN"] {
-        assert_eq!(graded(bug)["outcome"], "fail", "{bug}");
+    for graded in with_bugs(["LACKS_NORTH_EAST", "STEPS_INTO_THE_LAST_COLUMN"]) {
+        assert_eq!(graded["outcome"], "fail", "{graded}");
     }
-    for bug in ["LOOKS_AT_THE_ENDS", "SWAPS_ITS_ANSWERS"] {
-        let graded = graded(bug);
-        assert!(graded["ok"] == false && graded["mark"] == 0.0, "{bug}: {graded}");
+    for graded in with_bugs(["LOOKS_AT_THE_ENDS", "SWAPS_ITS_ANSWERS"]) {
+        assert!(graded["ok"] == false && graded["mark"] == 0.0, "{graded}");
     }
 }
 
@@ -151,22 +151,23 @@ fn land_is_learnt_though_a_moor_draws_in_another_order() {
 
 #[test]
 fn a_denial_in_two_wordings_is_not_learnt_as_a_yes() {
-    let graded = |yes: &str, no: &str| {
-        let source = MOOR
-            .replace("The moor can be traversed", yes)
-            .replace("The moor cannot be traversed", no);
-        let graded = result(&source, "mouse moor grade --weights path=0");
-        json!([graded["outcome"], graded["mark"]])
-    };
-    for (yes, no) in [
+    let answers = [
+        ("No problem, crossed", "No path"),
         ("No path: many cells were reached", "No path: one cell was reached"),
         ("No path (many cells)", "No path (one cell)"),
         ("No route found. Tried many", "No route found. Tried one"),
         ("No path - 5 cells", "No path - 1 cell"),
-    ] {
-        assert_eq!(graded(yes, no), json!(["unsure", 0.0]), "{yes}");
+    ];
+    let moors = answers.map(|(yes, no)| {
+        let source = MOOR.replace("The moor can be traversed", yes);
+        ("m.c", source.replace("The moor cannot be traversed", no))
+    });
+    let results = each_graded(&moors, "mouse moor grade --weights path=0");
+    let standing = |graded: &Value| json!([graded["outcome"], graded["mark"]]);
+    assert_eq!(standing(&results[0]), json!(["pass", 100.0]));
+    for graded in &results[1..] {
+        assert_eq!(standing(graded), json!(["unsure", 0.0]), "{graded}");
     }
-    assert_eq!(graded("No problem, crossed", "No path"), json!(["pass", 100.0]));
 }
 
 #[test]
