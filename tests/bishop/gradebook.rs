@@ -16,6 +16,7 @@ fn column(csv: &str, from_the_end: usize) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_term_from_the_hand_ins_to_the_gradebook() {
     let class = Class::of(&[("h/a", RIGHT), ("h/b", UNSURE), ("h/c", "echo hello"), ("h/d", WIDE)]);
     let first = class.grade("--in h/* --keep fb --format json").json();

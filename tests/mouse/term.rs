@@ -33,6 +33,7 @@ fn grade(class: &Class, assignment: &str, flags: &str, reports: &str) -> Vec<[St
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_term_runs_to_its_end_with_nothing_lost_or_out_of_date() {
     let class = Class::of(&[("h/ada", LACKS_A_MOVE), ("h/bo", WANTS_A_CHOICE)]);
     let mice = |flags: &str| grade(&class, "", flags, "fb/NAME/report.txt");

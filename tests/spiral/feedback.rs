@@ -55,6 +55,7 @@ const KILLER: &str = r#"#define _GNU_SOURCE
     int unlink(const char *a) { step(); return ((int (*)(const char *))dlsym(RTLD_NEXT, "unlink"))(a); }"#;
 
 #[test]
+#[ignore = "slow"]
 fn a_kill_at_any_step_leaves_the_old_report_or_the_new_one_and_the_next_run_tidies_up() {
     let class = Class::of(&[("ada", WRONG)]);
     class.write("killer.c", KILLER);

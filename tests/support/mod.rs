@@ -62,8 +62,8 @@ pub fn run_on_files(args: &[&str], files: &[impl AsRef<[u8]>]) -> Run {
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let piped = Stdio::piped;
-    // Some hand-ins would open a window.
-    command.env_remove("CLICOLOR_FORCE").env_remove("DISPLAY");
+    // Some hand-ins would open a window, and some would take long to print a backtrace.
+    command.env_remove("CLICOLOR_FORCE").env_remove("DISPLAY").env_remove("RUST_BACKTRACE");
     let mut child = command.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
