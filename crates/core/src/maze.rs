@@ -45,6 +45,7 @@ impl Place {
     }
 
     /// Whether a position on the board belongs to the place.
+    #[inline]
     fn contains(self, at: Position, board: &Grid<bool>) -> bool {
         let is_outermost = |index: i32, count: usize| index == 0 || index as usize == count - 1;
         match self {

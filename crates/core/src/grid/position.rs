@@ -20,11 +20,13 @@ pub struct Position {
 
 impl Position {
     /// The position in that row and column.
+    #[inline]
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }
 
     /// The position from which `step` leads here.
+    #[inline]
     pub fn before(self, step: Move) -> Self {
         Self::new(self.row - i32::from(step.down), self.col - i32::from(step.right))
     }
