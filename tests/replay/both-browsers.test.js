@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { RED, SMALL, browser as chromium, colourAt, installed, keptProgram, save, state } from "./browser.js";
+import { RED, SMALL, browser as chromium, colourAt, installed, keptProgram, save, saveDeepStacks, state } from "./browser.js";
 
 const firefox = await puppeteer.launch({
   browser: "firefox",
@@ -17,6 +17,7 @@ after(() => Promise.all([chromium.close(), firefox.close()]));
 const SEARCH = save(SMALL, "html");
 const MISSED_MOVE = keptProgram("bishop", "wrong-lacks-north-east", "04-north-east");
 const CRASH = keptProgram("mouse", "wrong-crashes-on-a-row", "04-north-east");
+const DEEP_STACKS = saveDeepStacks();
 
 for (const [name, browser] of Object.entries({ Chromium: chromium, Firefox: firefox })) {
   async function open(t, address) {
@@ -52,6 +53,16 @@ for (const [name, browser] of Object.entries({ Chromium: chromium, Firefox: fire
   test(`${name} tells of a crash in C with its kind and its line`, async (t) => {
     const { sentence } = await state(await open(t, CRASH));
     assert.match(sentence, /^the program crashes: at line 5 of m\.c, in `go`, .* off the board$/);
+  });
+
+  test(`${name} gives each call one line on a projector`, async (t) => {
+    for (const address of DEEP_STACKS) {
+      const lines = await (await open(t, address)).evaluate(() => {
+        const calls = [...document.querySelectorAll("#stack li")];
+        return calls.map((call) => Math.round(call.clientHeight / parseFloat(getComputedStyle(call).lineHeight)));
+      });
+      assert.deepEqual([...new Set(lines)], [1], address);
+    }
   });
 
   test(`${name} takes one step for a clicker, after any control has been used`, async (t) => {

@@ -57,6 +57,12 @@ export function saveLargest() {
   return save(["mouse", "--file", "-"], "html", `${`${open}00\n`.repeat(254)}${open}11\n${open}10\n`);
 }
 
+/** Steps at which the stack has many calls, with long names. */
+export function saveDeepStacks() {
+  const large = save(["mouse", "200", "200", "--seed", "1", "--solvable"], "html");
+  return [`${save(["spiral", "3"], "html")}#step=62`, `${save(["spiral", "7"], "html")}#step=900`, `${large}#step=400`, `${large}#step=9999+3`];
+}
+
 export const SMALL = ["bishop", "mazes/small.txt"];
 
 /** Opens a page, and at the end of the test checks that it logged and fetched nothing. */

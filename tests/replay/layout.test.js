@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { SMALL, browser, keptProgram, open, save } from "./browser.js";
+import { SMALL, browser, keptProgram, open, save, saveDeepStacks } from "./browser.js";
 
 after(() => browser.close());
 
@@ -129,12 +129,9 @@ test("with the panels put away, the heading covers nothing on a phone held sidew
   }
 });
 
-test("on a projector each call has one line", async (t) => {
-  const large = save(["mouse", "200", "200", "--seed", "1", "--solvable"], "html");
-  for (const address of [`${save(["spiral", "3"], "html")}#step=62`, `${save(["spiral", "7"], "html")}#step=900`, `${large}#step=400`, `${large}#step=9999+3`]) {
+test("on a projector a deep stack is not clipped", async (t) => {
+  for (const address of saveDeepStacks()) {
     const page = await open(t, address, { viewport: { width: 1280, height: 720 } });
-    const lines = await page.locator("#stack li").evaluateAll((all) => all.map((call) => Math.round(call.clientHeight / parseFloat(getComputedStyle(call).lineHeight))));
-    assert.deepEqual([...new Set(lines)], [1], address);
     assert.deepEqual(await page.evaluate(findClipped), [], address);
   }
 });
