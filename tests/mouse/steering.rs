@@ -2,21 +2,15 @@
 
 use serde_json::Value;
 
-use crate::build::{MOUSE, folder, run_in};
+use crate::build::{MOUSE, each_graded, folder, run_in};
 
 const JAVA: &str = include_str!("../students/Mouse.java");
 const PYTHON: &str = include_str!("../students/mouse.py");
 
 /// The results of a class in which each student has one of `sources`, in a file of this name.
 fn class(name: &str, sources: impl IntoIterator<Item = String>) -> Vec<Value> {
-    let files: Vec<(String, String)> =
-        sources.into_iter().enumerate().map(|(at, text)| (format!("{at}/{name}"), text)).collect();
-    let files: Vec<(&str, &str)> =
-        files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
-    let command = "mouse grade --seed 1 --timeout 60 --format json --in *";
-    let results = run_in(&folder(&files), command).json();
-    assert_eq!(results.len(), files.len());
-    results
+    let files: Vec<(&str, String)> = sources.into_iter().map(|source| (name, source)).collect();
+    each_graded(&files, "mouse grade --timeout 60")
 }
 
 #[track_caller]
