@@ -1,8 +1,11 @@
-//! What the three programs share in order to solve and show. It has no stable interface.
+//! What the three programs and the grader share. It has no stable interface.
 //!
-//! A maze goes from [`input`] to a [`puzzle::Puzzle`], through the search in `maze_core`, and to
-//! [`output`]. [`cli`] turns flags into a plan for that, and carries it out.
+//! [`assignments`] has the rules of each maze. A maze goes from [`input`] to a [`puzzle::Puzzle`],
+//! through the search in `maze_core`, and to [`output`]. [`cli`] turns flags into a plan for that,
+//! and carries it out.
 
+pub mod assignments;
+pub mod check;
 pub mod cli;
 pub mod escape;
 pub mod input;

@@ -7,11 +7,10 @@
 
 use std::ops::ControlFlow;
 
+use maze_app::assignments::bishop::{DIAGONALS, Layout, neighbours, without_goal};
+use maze_app::check;
 use maze_app::puzzle::Dice;
 use maze_core::{Error, Event, EventKind, Grid, Move, Position, backtrack, shortest};
-
-use crate::board::{DIAGONALS, Layout, neighbours, without_goal};
-use crate::check;
 
 /// How often growth jumps to another corridor. Never, and there is one long corridor with
 /// stubs; often, and the corridors run straight.

@@ -1,62 +1,55 @@
-//! Solves a maze with a bishop's diagonal moves, and helps to set and grade that assignment.
+//! The bishop assignment: solve a text maze with diagonal moves, and print a trace of the search.
+//!
+//! The recursion is in `core/src/recursion/search.rs`, and the moves are in
+//! `app/src/assignments/bishop.rs`. For readers of Java or C: `?` passes an error up to the caller.
 
 mod args;
-mod board;
-mod check;
-mod folder;
 mod generate;
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use maze_app::cli::{self, Plan, Status};
+use anyhow::Result;
+use maze_app::assignments::bishop;
+use maze_app::cli::{self, Plan, ShowFlags, Status, grader};
 use maze_app::input::Source;
 use maze_app::output::Out;
 use maze_app::puzzle::{Limit, Origin, Puzzle, fresh_seed};
-use maze_grader::cli::{MazeCourse, list, tell_gradescope};
-use maze_grader::judge::Task;
 
 use args::{Args, Command};
-use board::bishop;
-use folder::Handouts;
+
+/// The assignment itself.
+fn solve(out: &mut Out, file: &Path, flags: &ShowFlags) -> Result<Status> {
+    // `plan` says how to search and what to print. `kind` has the bishop's moves and symbols.
+    let (plan, kind) = flags.resolve(bishop(), false)?;
+
+    // 1. Read the maze from its file.
+    let puzzle = cli::load(Source::open(file)?, kind, plan.limit())?;
+
+    // 2. Search it, and print each position as it is considered.
+    let searched = cli::search(out, &puzzle, plan)?;
+
+    // 3. Print the maze with its path marked, or why there is no path.
+    cli::print(out, &puzzle, plan, searched)
+}
 
 fn main() -> ExitCode {
-    cli::main(run, tell_gradescope)
+    cli::main(run)
 }
 
 fn run(args: Args, out: &mut Out) -> Result<Status> {
     match args.command {
-        None => {
-            let (plan, kind) = args.show.resolve(bishop(), false)?;
-            let source = Source::open(&args.file.unwrap_or_default())?;
-            cli::solve(out, &cli::load(source, kind, plan.limit())?, plan)
-        }
-        Some(Command::Grade(flags)) => {
-            let handouts = Handouts::among(flags.folders(), &flags.course_files());
-            let own_mazes = handouts.for_the_reports(flags.folders());
-            flags.grade(out, MazeCourse { own_mazes, ..MazeCourse::usual(bishop()) }.into())
-        }
-        Some(Command::Check { files, folders, format, .. }) if folders.is_empty() => {
-            list(out, "file", &files, format, check::survey_file)
-        }
-        Some(Command::Check { folders, handouts, format, .. }) => {
-            for file in &handouts {
-                Source::open(file).context("--with")?;
-            }
-            let handouts = Handouts::among(&folders, &handouts);
-            list(out, "submission", &folders, format, |folder| handouts.best_maze(folder))
-        }
-        Some(Command::Verify { maze, flags }) => {
-            let puzzle = cli::load(Source::open(&maze)?, bishop(), flags.limit())?;
-            flags.verify(out, &Task::maze(puzzle)?, None)
-        }
+        None => solve(out, &args.file.unwrap_or_default(), &args.show),
+        Some(Command::Check(flags)) if flags.folders.is_empty() => flags.check_files(out),
+        Some(Command::Check(_)) => grader::hand_over("bishop"),
         Some(Command::Generate { rows, cols, seed, unsolvable }) => {
             Limit::BOARD.check(rows, cols)?;
             let seed = seed.unwrap_or_else(fresh_seed);
             let maze = generate::board(rows, cols, seed, !unsolvable)?.into_maze()?;
             cli::note(&format!("seed {seed}"));
             let puzzle = Puzzle { kind: bishop(), maze, drawn: None, origin: Origin::default() };
-            cli::solve(out, &puzzle, Plan::PuzzleAsText { colour: false })
+            let unsolved = cli::search(out, &puzzle, Plan::PUZZLE)?;
+            cli::print(out, &puzzle, Plan::PUZZLE, unsolved)
         }
     }
 }

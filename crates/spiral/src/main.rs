@@ -1,51 +1,41 @@
-//! Builds a matrix of the numbers from 1 up, and reads it in spiral order.
+//! The spiral assignment: fill a 2^n x 2^n matrix with the numbers from 1 up, and print it in a spiral.
+//!
+//! The recursion is in `core/src/recursion/spiral.rs`. For readers of Java or C: `?` passes an error
+//! up to the caller.
 
 mod args;
 mod digits;
 mod picture;
 mod ring_reader;
-mod size;
 mod text;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use maze_app::cli::{self, Format, Prompt, Status, refuse};
+use maze_app::assignments::spiral::Size;
+use maze_app::cli::{self, Format, Prompt, Status};
 use maze_app::output::Out;
 use maze_core::Grid;
-use maze_grader::cli::{Course, tell_gradescope};
-use maze_grader::judge::{Matrix, Task};
 
-use args::{Args, Command};
-use size::Size;
+use args::Args;
 
-fn main() -> ExitCode {
-    cli::main(run, tell_gradescope)
-}
-
+/// The assignment itself.
 fn run(args: Args, out: &mut Out) -> Result<Status> {
-    match args.command {
-        None => print(&args, out),
-        Some(Command::Grade(flags)) => flags.grade(out, Course::Spiral),
-        Some(Command::Verify { size: Size { rows, cols }, flags }) => {
-            flags.limit().check(rows, cols)?;
-            flags.verify(out, &Task::Spiral(Matrix { rows, cols, given: None }), None)
-        }
-    }
-}
+    args.check()?;
 
-fn print(args: &Args, out: &mut Out) -> Result<Status> {
-    let layouts = [("--matrix", args.matrix), ("--rings", args.rings)];
-    refuse(args.format != Format::Text, &layouts, "a --format other than text")?;
+    // 1. Get n, from the command line or by asking. The matrix has 2^n rows and 2^n columns.
     let mut prompt = Prompt::default();
-    let size = prompt.or_ask(args.size, "N", Size::parse)?;
+    let Size { rows, cols } = prompt.or_ask(args.size, "N", Size::parse)?;
     prompt.finish()?;
-    args.format.limit().check(size.rows, size.cols)?;
+    args.format.limit().check(rows, cols)?;
 
-    let matrix = Grid::from_fn(size.rows, size.cols, |at| size.number(at))?;
+    // 2. Fill the matrix row by row. `from_fn` runs the code after `|at|` once for each position.
+    let matrix = Grid::from_fn(rows, cols, |at| at.row as u32 * cols as u32 + at.col as u32 + 1)?;
     if args.matrix {
         text::matrix(out, &matrix)?;
     }
+
+    // 3. Print it in spiral order. Each of these starts the recursion; `text::line` is the default.
     match args.format {
         Format::Text if args.rings => text::rings(out, &matrix)?,
         Format::Text => text::line(out, &matrix)?,
@@ -54,4 +44,8 @@ fn print(args: &Args, out: &mut Out) -> Result<Status> {
         Format::Html => picture::replay(out, &matrix)?,
     }
     Ok(Status::Yes)
+}
+
+fn main() -> ExitCode {
+    cli::main(run)
 }

@@ -1,23 +1,45 @@
 //! The programs' edges: from flags to one checked plan, and from the plan to an exit status.
 
 mod command_line;
+mod course;
 mod exit;
+pub mod grader;
+mod list;
 mod load;
 mod plan;
+mod print;
 mod prompt;
-mod solve;
+mod saved;
+mod search;
+#[cfg(windows)]
+mod wildcards;
 
-use maze_core::MAX_CELLS;
+use std::io;
+use std::process::ExitCode;
 
-pub use exit::{OnError, Status, is_closed_pipe, main, note};
-pub use load::{load, place_flags, symbol_flags};
-pub use plan::{Format, Plan, ShowFlags, parse_moves, refuse};
+use anyhow::Result;
+use clap::Parser;
+
+use crate::output::Out;
+pub use command_line::parse_and_run;
+pub use course::{CourseFlags, EndFlags, flags_for};
+pub use exit::{Status, exit, message, note};
+pub use list::{Listed, Listing, Standing, deliver, list};
+pub use load::load;
+pub use plan::{Format, Output, Plan, ShowFlags, refuse};
+pub use print::print;
 pub use prompt::Prompt;
-pub use solve::solve;
+pub use saved::{SavedFlags, load_matrix};
+pub use search::search;
 
-/// Parses a number of rows or columns.
-pub fn side(text: &str) -> Result<usize, String> {
-    text.parse().ok().filter(|side| (1..=MAX_CELLS).contains(side)).ok_or_else(|| {
-        format!("a size is a whole number from 1 to the limit of 2^28 = {MAX_CELLS} cells")
-    })
+/// The `main` of each of the three programs. It reads the command line into `Args`, calls `run` with
+/// those and with standard output, and prints any error that `run` returns.
+pub fn main<Args: Parser>(run: fn(Args, &mut Out) -> Result<Status>) -> ExitCode {
+    let (command, mut out) = (Args::command(), Out::new(io::stdout()));
+    let result = if grader::is_asked_for(&command) {
+        grader::hand_over(command.get_name())
+    } else {
+        parse_and_run(run, &mut out)
+    };
+    exit(result, out)
 }

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use maze_core::Move;
 
 use crate::escape::quoted;
-use crate::puzzle::{Kind, Limit, Sheet, move_names};
+use crate::puzzle::{Kind, Limit, Role, Sheet, move_names};
 
 // A flag that was left out is `None`, not its default, so that one with no effect can be refused.
 #[derive(Args)]
@@ -68,22 +68,24 @@ pub enum Format {
 
 /// What a program will do with its board.
 #[derive(Clone, Copy)]
-pub enum Plan {
-    PuzzleAsText { colour: bool },
-    PuzzleAsSvg,
-    Verdict { search: Search, colour: bool },
-    Answer { search: Search, style: Style },
-    TracedAnswer { trace: Trace, stats: bool, style: Style },
-    Json { search: Search, directions: bool },
-    Svg { search: Search },
-    Replay,
+pub struct Plan {
+    pub method: Method,
+    pub output: Output,
 }
 
+/// How to search.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Search {
-    Backtrack,
-    /// Counting needs every rejection, which makes a search slower.
-    BacktrackAndCount,
+pub enum Method {
+    /// The board is only shown.
+    NoSearch,
+    Backtrack {
+        stats: bool,
+    },
+    BacktrackWithTrace {
+        trace: Trace,
+        stats: bool,
+    },
+    BacktrackForReplay,
     Shortest,
 }
 
@@ -94,10 +96,29 @@ pub enum Trace {
     Entered,
 }
 
+/// What to print after the search.
+#[derive(Clone, Copy)]
+pub enum Output {
+    PuzzleAsText {
+        colour: bool,
+    },
+    PuzzleAsSvg,
+    Verdict {
+        colour: bool,
+    },
+    Answer(Style),
+    Json {
+        directions: bool,
+    },
+    Svg,
+    /// The page ends with the answer as text, in this style.
+    Replay(Style),
+}
+
 /// How text shows a path.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Style {
-    pub mark: Option<char>,
+    pub mark: char,
     pub directions: bool,
     pub colour: bool,
 }
@@ -113,10 +134,15 @@ impl Format {
 }
 
 impl Plan {
+    /// Prints the board unsolved, as plain text.
+    pub const PUZZLE: Self =
+        Self { method: Method::NoSearch, output: Output::PuzzleAsText { colour: false } };
+
+    /// The most cells that the output can show.
     pub fn limit(self) -> Limit {
-        match self {
-            Self::PuzzleAsSvg | Self::Svg { .. } => Limit::PICTURE,
-            Self::Replay => Limit::REPLAY,
+        match self.output {
+            Output::PuzzleAsSvg | Output::Svg => Limit::PICTURE,
+            Output::Replay(_) => Limit::REPLAY,
             _ => Limit::BOARD,
         }
     }
@@ -131,10 +157,23 @@ pub fn refuse(applies: bool, flags: &[(&str, bool)], context: &str) -> Result<()
 }
 
 impl ShowFlags {
-    /// The plan, and `kind` with its moves in order. Clap has refused the flags that conflict
-    /// whatever their values; this refuses the rest.
+    /// The plan, and `kind` with its moves in the order of `--order`.
     pub fn resolve(&self, mut kind: Kind, directions: bool) -> Result<(Plan, Kind)> {
-        let format = self.format.unwrap_or(Format::Text);
+        self.refuse_idle_flags(directions)?;
+        if let Some(order) = &self.order {
+            kind.rules.moves = reorder(&kind.rules.moves, order)?;
+        }
+        let plan = Plan { method: self.method(&kind), output: self.output(&kind, directions)? };
+        Ok((plan, kind))
+    }
+
+    fn format(&self) -> Format {
+        self.format.unwrap_or(Format::Text)
+    }
+
+    /// Clap has refused the flags that conflict whatever their values; this refuses the rest.
+    fn refuse_idle_flags(&self, directions: bool) -> Result<()> {
+        let format = self.format();
         let (is_html, is_svg) = (format == Format::Html, format == Format::Svg);
         let text_only = [
             ("--trace", self.trace.is_some()),
@@ -156,35 +195,48 @@ impl ShowFlags {
             &[trace, ("--format html", is_html)],
             "--shortest, which has no trace or replay",
         )?;
-        refuse(self.quiet, &[trace], "--quiet, which prints only the verdict")?;
-        if let Some(order) = &self.order {
-            kind.rules.moves = reorder(&kind.rules.moves, order)?;
-        }
+        refuse(self.quiet, &[trace], "--quiet, which prints only the verdict")
+    }
 
-        let search = match (self.shortest, self.stats || format == Format::Json) {
-            (true, _) => Search::Shortest,
-            (false, true) => Search::BacktrackAndCount,
-            (false, false) => Search::Backtrack,
-        };
+    fn method(&self, kind: &Kind) -> Method {
+        let stats = self.stats || self.format() == Format::Json;
+        let is_full_text = self.format() == Format::Text && !self.quiet;
         let trace = match self.trace {
             Some(TraceFlag::All) => Some(Trace::All),
             Some(TraceFlag::Entered) => Some(Trace::Entered),
-            None if kind.sheet == Sheet::Traced && !self.shortest => Some(Trace::AllUnlessHuge),
+            None if kind.sheet == Sheet::Traced && is_full_text => Some(Trace::AllUnlessHuge),
             _ => None,
         };
+        if self.puzzle {
+            Method::NoSearch
+        } else if self.shortest {
+            Method::Shortest
+        } else if self.format() == Format::Html {
+            Method::BacktrackForReplay
+        } else if let Some(trace) = trace {
+            Method::BacktrackWithTrace { trace, stats }
+        } else {
+            Method::Backtrack { stats }
+        }
+    }
+
+    fn output(&self, kind: &Kind, directions: bool) -> Result<Output> {
+        let mark = self.mark.unwrap_or_else(|| kind.symbols.free_mark(kind.mark));
+        if let Some(Role::Open | Role::Blocked) = kind.symbols.role(mark) {
+            bail!(
+                "--mark: `{mark}` is one of the board's symbols; choose another printable ASCII character"
+            );
+        }
         let colour = self.colour();
-        let style = Style { mark: self.mark, directions, colour };
-        let plan = match (format, trace) {
-            (Format::Text, _) if self.puzzle => Plan::PuzzleAsText { colour },
-            (Format::Text, _) if self.quiet => Plan::Verdict { search, colour },
-            (Format::Text, Some(trace)) => Plan::TracedAnswer { trace, stats: self.stats, style },
-            (Format::Text, None) => Plan::Answer { search, style },
-            (Format::Svg, _) if self.puzzle => Plan::PuzzleAsSvg,
-            (Format::Svg, _) => Plan::Svg { search },
-            (Format::Json, _) => Plan::Json { search, directions },
-            (Format::Html, _) => Plan::Replay,
-        };
-        Ok((plan, kind))
+        Ok(match self.format() {
+            Format::Text if self.puzzle => Output::PuzzleAsText { colour },
+            Format::Text if self.quiet => Output::Verdict { colour },
+            Format::Text => Output::Answer(Style { mark, directions, colour }),
+            Format::Svg if self.puzzle => Output::PuzzleAsSvg,
+            Format::Svg => Output::Svg,
+            Format::Json => Output::Json { directions },
+            Format::Html => Output::Replay(Style { mark, directions, colour: false }),
+        })
     }
 
     fn colour(&self) -> bool {

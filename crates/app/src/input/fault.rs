@@ -55,6 +55,11 @@ impl Fault {
     pub(super) fn at_the_top(file: &str, cause: String) -> Self {
         Self { file: file.into(), spot: Spot::new("", 0), cause, help: None }
     }
+
+    /// For a list of verdicts, which names the file itself.
+    pub fn in_one_line(&self) -> String {
+        format!("line {}, column {}: {}", self.spot.line, self.spot.column, self.cause)
+    }
 }
 
 impl fmt::Display for Fault {

@@ -5,7 +5,7 @@ use maze_core::{Event, EventKind, Observer};
 use serde::Serialize;
 
 /// Counts the work of a search.
-#[derive(Default, Serialize)]
+#[derive(Clone, Copy, Default, Serialize)]
 pub struct Stats {
     pub considered: u64,
     pub entered: u64,

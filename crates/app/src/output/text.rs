@@ -164,6 +164,15 @@ pub fn unsolved(out: &mut Out, puzzle: &Puzzle, outcome: &Outcome, colour: bool)
     Painter::new(puzzle, outcome, None).board(out, colour)
 }
 
+/// What comes before a search's trace and its answer: a matrix, unsolved. A bishop's maze is left out.
+pub fn question(out: &mut Out, puzzle: &Puzzle, outcome: &Outcome, colour: bool) -> io::Result<()> {
+    if puzzle.kind.sheet == Sheet::Matrix {
+        unsolved(out, puzzle, outcome, colour)?;
+        out.put("\n")?;
+    }
+    Ok(())
+}
+
 /// Writes the line that says whether there is a path; in colour, it is bold.
 pub fn verdict(out: &mut Out, puzzle: &Puzzle, outcome: &Outcome, colour: bool) -> io::Result<()> {
     let (before, after) = if colour { ("\x1b[1m", RESET) } else { ("", "") };

@@ -1,11 +1,14 @@
 //! Randomness that a seed fixes on every platform and in every release.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 /// A seed short enough to write on a blackboard.
 pub fn fresh_seed() -> u64 {
-    rand::random::<u32>().into()
+    // The system gives each `RandomState` random keys. rand's own source needs four more packages.
+    RandomState::new().hash_one(()) >> 32
 }
 
 /// Uses only the generator's raw output: rand's distributions may change between versions.

@@ -36,3 +36,10 @@ impl fmt::Display for Limit {
         }
     }
 }
+
+/// Parses a number of rows or columns.
+pub fn parse_side(text: &str) -> Result<usize, String> {
+    text.parse().ok().filter(|side| (1..=MAX_CELLS).contains(side)).ok_or_else(|| {
+        format!("a size is a whole number from 1 to the limit of 2^28 = {MAX_CELLS} cells")
+    })
+}

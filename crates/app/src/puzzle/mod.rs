@@ -12,7 +12,7 @@ use maze_core::{Fate, Grid, Maze, Outcome, Place, Position};
 use super::count;
 pub use board::Board;
 pub use dice::{Dice, fresh_seed};
-pub use limit::Limit;
+pub use limit::{Limit, parse_side};
 pub use rules::{COMPASS, End, EndRule, Rules, Side, direction, move_names};
 pub use symbols::{Role, Symbols};
 
@@ -161,25 +161,5 @@ impl Puzzle {
             }
             format!("the starts in {side} can together reach only {cells}, counting themselves, and {goal}")
         })
-    }
-}
-
-/// Puzzles for the tests of this crate, which cannot use the programs' own.
-#[cfg(test)]
-impl Kind {
-    pub(crate) fn sample(sheet: Sheet, open: &str, blocked: &str, ends: &str) -> Self {
-        let (open, blocked) = (open.chars().collect(), blocked.chars().collect());
-        let (start, goal) = (ends.chars().next(), ends.chars().nth(1));
-        Self {
-            assignment: Assignment::Mouse,
-            noun: "Maze",
-            open_name: "open",
-            blocked_name: "wall",
-            sheet,
-            rules: Rules { moves: COMPASS.to_vec(), start: EndRule::Corner, goal: EndRule::Corner },
-            symbols: Symbols { open, blocked, start, goal, any_case: sheet == Sheet::Traced },
-            mark: '*',
-            explain: |_, _| None,
-        }
     }
 }

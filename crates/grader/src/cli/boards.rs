@@ -5,10 +5,10 @@ use std::path::{Component, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use maze_app::cli::{load, side};
+use maze_app::cli::load;
 use maze_app::escape::shell;
 use maze_app::input::Source;
-use maze_app::puzzle::Kind;
+use maze_app::puzzle::{Kind, parse_side};
 
 use crate::suite::{CASE_LIMIT, FILE, Limits, MAX_SIDE, Recipe, Template};
 
@@ -41,7 +41,7 @@ pub struct BoardFlags {
     size: Option<(usize, usize)>,
 
     /// Give no board a longer side than this
-    #[arg(long, value_name = "N", value_parser = side, help_heading = HEADING)]
+    #[arg(long, value_name = "N", value_parser = parse_side, help_heading = HEADING)]
     max_size: Option<usize>,
 
     /// Add these boards of your own as cases

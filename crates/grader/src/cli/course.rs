@@ -1,4 +1,4 @@
-//! What one of the three programs tells `grade` of its assignment.
+//! What `grade` needs to know of an assignment.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

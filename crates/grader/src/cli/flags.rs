@@ -75,30 +75,7 @@ pub(super) enum ReportFormat {
     Gradescope,
 }
 
-#[derive(Args)]
-pub struct RunsFlag {
-    /// How many times to run a program that draws its own board [default: 60]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    pub runs: Option<u32>,
-}
-
-#[derive(Args, Clone)]
-pub struct NoPathFlag {
-    /// The course's words for there being no path; '' means that showing none is enough
-    #[arg(
-        long,
-        value_name = "TEXT",
-        allow_hyphen_values = true,
-        help_heading = "Another course's rules"
-    )]
-    pub no_path: Option<String>,
-}
-
 impl GradeFlags {
-    pub fn folders(&self) -> &[PathBuf] {
-        &self.folders
-    }
-
     /// The files that are the teacher's, and no student's.
     pub fn course_files(&self) -> Vec<PathBuf> {
         [&self.supplies[..], &self.convention.also].concat()

@@ -8,12 +8,11 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use maze_app::cli::{Status, note};
+use maze_app::cli::{Status, deliver, note};
 use maze_app::output::Out;
 
 use super::course::Course;
 use super::flags::{GradeFlags, ReportFormat};
-use super::list::deliver;
 use super::options;
 use super::plan::Plan;
 use crate::assess::{Assessment, assess};

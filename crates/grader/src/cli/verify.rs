@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use maze_app::cli::Status;
+use maze_app::cli::{Listed, Listing, Status, list};
 use maze_app::input::Source;
 use maze_app::output::{Out, replay};
 use maze_app::puzzle::Limit;
 
-use super::list::{Listed, Listing, list};
 use crate::judge::{Code, Flaw, Notes, Part, Request, Standing, Task, Verdict, judge, replay_of};
 
 /// The most bytes of an output that its replay holds.

@@ -11,9 +11,8 @@ use super::draws;
 use super::failure::Failure;
 use super::files::has_extension;
 use super::languages::{LANGUAGES, headers};
-use super::program::Program;
+use super::program::{BuildCommand, Program};
 use super::recursion::Sources;
-use super::sanitizer::BuildCommand;
 use super::units::Unit;
 use super::workshop::{MAX_MAINS, Made, Workshop, words};
 

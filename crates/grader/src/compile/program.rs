@@ -1,9 +1,9 @@
 //! What comes of a build: a program, or why there is none.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use super::recursion::Recursion;
-use super::sanitizer::BuildCommand;
 use crate::judge::{Code, Flaw};
 
 #[derive(Clone, Default)]
@@ -19,6 +19,16 @@ pub struct Program {
     pub has_a_twin: bool,
     /// Only C and C++ have one.
     pub built_by: Option<BuildCommand>,
+}
+
+/// How an executable was built.
+#[derive(Clone)]
+pub struct BuildCommand {
+    /// The compiler's command, but for the name of its output.
+    pub command: Vec<OsString>,
+    /// Where that was run, and the student's files there.
+    pub folder: PathBuf,
+    pub sources: Vec<PathBuf>,
 }
 
 impl Program {

@@ -1,23 +1,12 @@
 //! Builds a C or C++ program once more with the address sanitizer, and reads what that reports.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::program::Program;
+use super::program::{BuildCommand, Program};
 use super::workshop::{compile_in, words};
-
-/// How an executable was built.
-#[derive(Clone)]
-pub struct BuildCommand {
-    /// The compiler's command, but for the name of its output.
-    pub command: Vec<OsString>,
-    /// Where that was run, and the student's files there.
-    pub folder: PathBuf,
-    pub sources: Vec<PathBuf>,
-}
 
 /// What the sanitizer says of a crash.
 pub struct Diagnosis {

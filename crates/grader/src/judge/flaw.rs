@@ -1,5 +1,6 @@
 //! What may be wrong with a hand-in, and the one rule for whether that fails it.
 
+pub use maze_app::cli::Standing;
 use maze_app::input::Fault;
 use maze_core::Position;
 use serde::Serialize;
@@ -47,28 +48,6 @@ pub enum Basis {
     Stated,
     /// It holds in one reading of the output, and there may be another.
     Guessed,
-}
-
-/// A verdict in one word, the best first. JSON and CSV call it the outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Standing {
-    Pass,
-    /// There is neither proof that the hand-in is right, nor a witness that it is wrong.
-    Unsure,
-    Fail,
-}
-
-impl Standing {
-    /// Its name in JSON and CSV.
-    pub fn name(self) -> &'static str {
-        ["pass", "unsure", "fail"][self as usize]
-    }
-
-    /// Its name in text.
-    pub fn word(self) -> &'static str {
-        ["ok", "UNSURE", "FAIL"][self as usize]
-    }
 }
 
 /// One thing that is wrong with a hand-in, or that keeps us from telling.
@@ -142,8 +121,7 @@ impl Flaw {
 
     /// What is in a file is its author's doing. Any other error is not, and stays an error.
     pub fn unreadable(error: anyhow::Error) -> anyhow::Result<Self> {
-        let Fault { spot, cause, .. } = error.downcast()?;
-        let reason = format!("line {}, column {}: {cause}", spot.line, spot.column);
-        Ok(Self::stated(Code::TooLong, reason).at(spot.line))
+        let fault: Fault = error.downcast()?;
+        Ok(Self::stated(Code::TooLong, fault.in_one_line()).at(fault.spot.line))
     }
 }

@@ -36,19 +36,19 @@ pub use flaw::{Code, Flaw, Standing};
 pub use own_puzzle::Asked;
 pub use spiral::Matrix;
 
-pub(crate) use other_boards::{holds_a_board, only_lines};
-pub(crate) use own_puzzle::shows_the_board;
+pub use other_boards::{holds_a_board, only_lines};
+pub use own_puzzle::shows_the_board;
 
-pub(crate) use bug::{Bug, any_of};
-pub(crate) use convention::Convention;
-pub(crate) use key::Key;
-pub(crate) use needs::{Need, needs};
-pub(crate) use own_words::{Lesson, OwnWords};
-pub(crate) use page::{Notes, replay_of, window};
-pub(crate) use parts::Part;
-pub(crate) use request::Request;
-pub(crate) use style::{OwnSymbols, Style};
-pub(crate) use verdict::Verdict;
+pub use bug::{Bug, any_of};
+pub use convention::Convention;
+pub use key::Key;
+pub use needs::{Need, needs};
+pub use own_words::{Lesson, OwnWords};
+pub use page::{Notes, replay_of, window};
+pub use parts::Part;
+pub use request::Request;
+pub use style::{OwnSymbols, Style};
+pub use verdict::Verdict;
 
 /// What a program had to do.
 pub enum Task {

@@ -73,9 +73,9 @@ fn rounded_worths(rows: &[Share]) -> Vec<f64> {
 }
 
 /// Writes an error as results, if those were asked for, since Gradescope shows nothing of a run that
-/// leaves none. It goes by the bare `words` of the command line, which may be what failed to parse.
-pub fn tell_gradescope(words: &[OsString], error: &str, out: &mut Out) -> io::Result<()> {
-    let flags = words.split(|word| word == "--").next().unwrap_or_default();
+/// leaves none. It goes by the bare words of the command line, which may be what failed to parse.
+pub fn tell_gradescope(error: &str, out: &mut Out) -> io::Result<()> {
+    let flags: Vec<OsString> = std::env::args_os().take_while(|word| word != "--").collect();
     let is_wanted = flags.windows(2).any(|pair| pair == ["--format", "gradescope"])
         || flags.contains(&"--format=gradescope".into());
     if !is_wanted {

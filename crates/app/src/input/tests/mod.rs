@@ -2,7 +2,18 @@ mod drawings;
 mod matrices;
 
 use super::*;
-use crate::puzzle::{Kind, Limit, Origin, Puzzle, Sheet};
+use crate::assignments::mouse;
+use crate::puzzle::{Kind, Limit, Origin, Puzzle, Sheet, Symbols};
+
+impl Kind {
+    /// A puzzle in these symbols. `ends` has those of the start and the goal, if they have any.
+    fn sample(sheet: Sheet, open: &str, blocked: &str, ends: &str) -> Self {
+        let (open, blocked) = (open.chars().collect(), blocked.chars().collect());
+        let (start, goal) = (ends.chars().next(), ends.chars().nth(1));
+        let symbols = Symbols { open, blocked, start, goal, any_case: sheet == Sheet::Traced };
+        Self { sheet, symbols, ..mouse() }
+    }
+}
 
 /// The rows with `/` between, and the notes.
 fn parse(kind: &Kind, bytes: impl Into<Vec<u8>>) -> Result<(String, String), Fault> {

@@ -1,7 +1,8 @@
-//! The bishop's puzzle, as data for the shared search.
+//! The bishop goes from `s` to `e` in a text maze, one diagonal step at a time.
 
-use maze_app::puzzle::{Assignment, EndRule, Kind, Rules, Sheet, Symbols};
 use maze_core::{Error, Grid, Maze, Move, Outcome, Place, Position};
+
+use crate::puzzle::{Assignment, EndRule, Kind, Rules, Sheet, Symbols};
 
 pub const DIAGONALS: [Move; 4] = [Move::NW, Move::SW, Move::SE, Move::NE];
 

@@ -1,27 +1,8 @@
-//! The two puzzles, as data for the shared search.
+//! A moor is crossed on land, from any cell of its first column to any cell of its last.
 
-use maze_app::puzzle::{Assignment, COMPASS, EndRule, Kind, Rules, Sheet, Side, Symbols};
-use maze_core::{Maze, Move, Outcome, Place, Position};
+use maze_core::{Maze, Move, Outcome, Position};
 
-pub fn mouse() -> Kind {
-    Kind {
-        assignment: Assignment::Mouse,
-        noun: "Maze",
-        open_name: "open",
-        blocked_name: "wall",
-        sheet: Sheet::Matrix,
-        rules: Rules { moves: COMPASS.to_vec(), start: EndRule::Corner, goal: EndRule::Corner },
-        symbols: Symbols {
-            open: vec!['0'],
-            blocked: vec!['1'],
-            start: None,
-            goal: None,
-            any_case: false,
-        },
-        mark: '*',
-        explain: blocked_end,
-    }
-}
+use crate::puzzle::{Assignment, EndRule, Kind, Rules, Sheet, Side, Symbols};
 
 pub fn moor() -> Kind {
     Kind {
@@ -45,15 +26,6 @@ pub fn moor() -> Kind {
         mark: '#',
         explain: furthest_column,
     }
-}
-
-fn blocked_end(maze: &Maze, _: &Outcome) -> Option<String> {
-    [("start", maze.start()), ("goal", maze.goal())].into_iter().find_map(|(name, place)| {
-        match place {
-            Place::Cell(at) if !maze.open()[at] => Some(format!("the {name} {at} is blocked")),
-            _ => None,
-        }
-    })
 }
 
 fn furthest_column(maze: &Maze, outcome: &Outcome) -> Option<String> {

@@ -6,12 +6,33 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use maze_app::cli::{Status, is_closed_pipe};
-use maze_app::output::{Out, json};
-use maze_app::{count, escape};
 use serde::Serialize;
 
-use crate::judge::Standing;
+use super::exit::{Status, is_closed_pipe};
+use crate::output::{Out, json};
+use crate::{count, escape};
+
+/// A verdict in one word, the best first. JSON and CSV call it the outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Pass,
+    /// There is neither proof that the hand-in is right, nor a witness that it is wrong.
+    Unsure,
+    Fail,
+}
+
+impl Standing {
+    /// Its name in JSON and CSV.
+    pub fn name(self) -> &'static str {
+        ["pass", "unsure", "fail"][self as usize]
+    }
+
+    /// Its name in text.
+    pub fn word(self) -> &'static str {
+        ["ok", "UNSURE", "FAIL"][self as usize]
+    }
+}
 
 /// How to list verdicts.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -99,7 +120,7 @@ pub fn list<F: Listed>(
 }
 
 /// Shows each verdict as it comes. Judging outlasts a closed pipe, so the status stays true.
-pub(super) fn deliver(written: io::Result<()>, out: &mut Out) -> io::Result<()> {
+pub fn deliver(written: io::Result<()>, out: &mut Out) -> io::Result<()> {
     match written.and_then(|()| out.flush()) {
         Err(error) if is_closed_pipe(&error) => {
             out.discard();

@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 use clap::Args;
-use maze_app::cli::{parse_moves, place_flags, symbol_flags};
-use maze_app::escape::is_hidden;
-use maze_app::input::{Source, guess};
-use maze_app::puzzle::{COMPASS, EndRule, Kind, Side, Symbols, move_names};
 use maze_core::{Move, Position};
+
+use super::load::{place_flags, symbol_flags};
+use super::plan::parse_moves;
+use crate::escape::is_hidden;
+use crate::input::{Source, guess};
+use crate::puzzle::{COMPASS, EndRule, Kind, Side, Symbols, move_names};
 
 const HEADING: &str = "Another course's rules";
 

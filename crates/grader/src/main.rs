@@ -1,4 +1,4 @@
-//! Judges what students' programs print, and grades a class. It has no stable interface.
+//! Judges what students' programs print, and grades a class.
 //!
 //! # One hand-in, from its folder to its mark
 //!
@@ -32,13 +32,14 @@
 mod assess;
 mod case_result;
 mod class;
-pub mod cli;
+mod cli;
 mod compile;
 mod crash_site;
 mod exam;
-pub mod judge;
+mod judge;
 mod keep;
 mod marks;
+mod own_maze;
 mod process;
 mod report;
 mod run;
@@ -47,4 +48,18 @@ mod submission;
 mod suite;
 mod trial;
 
-pub use keep::students_files;
+use std::io;
+use std::process::ExitCode;
+
+use maze_app::cli::{exit, message, parse_and_run};
+use maze_app::output::Out;
+
+fn main() -> ExitCode {
+    let mut out = Out::new(io::stdout());
+    let result = parse_and_run(cli::run, &mut out);
+    if let Err(error) = &result {
+        // If this write fails too, the first error is still the one to report.
+        let _ = report::tell_gradescope(&message(error), &mut out);
+    }
+    exit(result, out)
+}

@@ -5,14 +5,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use maze_app::check::{self, Survey};
+use maze_app::cli::{Listed, Standing};
 use maze_app::escape;
 use maze_app::input::Source;
-use maze_grader::cli::Listed;
-use maze_grader::judge::Standing;
-use maze_grader::students_files;
 use serde::Serialize;
 
-use crate::check::{self, Survey};
+use crate::keep::students_files;
 
 /// The texts that are nobody's own, each with the reason.
 pub struct Handouts(HashMap<u64, &'static str>);

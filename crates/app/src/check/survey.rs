@@ -1,23 +1,16 @@
-//! `bishop check`: what the assignment asks of a maze of one's own design.
+//! Holds one maze against the rules: its size, a path, a dead end and a loop.
 
 use std::iter::successors;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use maze_app::input::{Source, read_board};
-use maze_app::output::json::{List, pair};
-use maze_app::puzzle::Limit;
 use maze_core::{Error, Grid, Outcome, Position, shortest};
-use maze_grader::cli::Listed;
-use maze_grader::judge::{Flaw, Standing};
-use serde::{Serialize, Serializer};
 
-use crate::board::{Layout, bishop, colour_clash, neighbours, without_goal};
+use crate::assignments::bishop::{Layout, bishop, colour_clash, neighbours, without_goal};
+use crate::input::{Fault, Source, read_board};
+use crate::puzzle::Limit;
 
 pub const MIN_SIDE: usize = 10;
-
-/// The most cells of a loop that a line of text lists.
-const LISTED: usize = 12;
 
 #[derive(Default)]
 pub struct Survey {
@@ -25,13 +18,13 @@ pub struct Survey {
     pub failed: Vec<(&'static str, String)>,
     /// The length of a shortest solution.
     pub moves: Option<usize>,
-    dead_end: Option<Position>,
-    cycle: Option<Vec<Position>>,
+    pub(super) dead_end: Option<Position>,
+    pub(super) cycle: Option<Vec<Position>>,
     /// Why it does not pass, though it may break no rule.
-    doubt: Option<Doubt>,
+    pub(super) doubt: Option<Doubt>,
 }
 
-enum Doubt {
+pub(super) enum Doubt {
     /// The file could not be read, through no fault of its author.
     NotJudged,
     /// It may be a handout, for this reason.
@@ -42,7 +35,7 @@ pub fn survey_file(file: &Path) -> Result<Survey> {
     let read = |source: Source| read_board(&source, &bishop(), Limit::BOARD);
     let board = match Source::open_strictly(file).and_then(read) {
         Ok((board, _)) => board,
-        Err(error) => return Ok(Survey::bad_format(Flaw::unreadable(error)?.reason)),
+        Err(error) => return Ok(Survey::bad_format(error.downcast::<Fault>()?.in_one_line())),
     };
     let (start, end) = board.start.zip(board.goal).context("the maze has no `s` and `e`")?;
     Ok(survey(Layout { open: board.open, start, end })?)
@@ -118,85 +111,7 @@ impl Survey {
         Self { doubt: Some(Doubt::NotOwn(reason)), ..Self::default() }
     }
 
-    fn ok(&self) -> bool {
-        self.outcome() == Standing::Pass
-    }
-
     pub fn failed_names(&self) -> Vec<&'static str> {
         self.failed.iter().map(|(name, _)| *name).collect()
-    }
-
-    fn reason(&self) -> Option<String> {
-        if let Some(Doubt::NotOwn(reason)) = &self.doubt {
-            return Some(reason.clone());
-        }
-        let sentences: Vec<&str> = self.failed.iter().map(|(_, why)| why.as_str()).collect();
-        (!self.ok()).then(|| sentences.join("; "))
-    }
-}
-
-impl Listed for Survey {
-    const COLUMNS: &str = "ok,failed,reason";
-
-    fn not_judged(reason: String) -> Self {
-        Self { doubt: Some(Doubt::NotJudged), ..Self::bad_format(reason) }
-    }
-
-    fn outcome(&self) -> Standing {
-        match self.doubt {
-            Some(Doubt::NotOwn(_)) => Standing::Unsure,
-            _ if self.failed.is_empty() => Standing::Pass,
-            _ => Standing::Fail,
-        }
-    }
-
-    fn summary(&self) -> String {
-        let (true, Some(dead_end), Some(cycle)) = (self.ok(), self.dead_end, &self.cycle) else {
-            return self.reason().unwrap_or_default();
-        };
-        let cells: Vec<String> = cycle.iter().take(LISTED).map(Position::to_string).collect();
-        let more = if cycle.len() > LISTED {
-            format!(" ... ({} cells)", cycle.len())
-        } else {
-            String::new()
-        };
-        format!("dead end at {dead_end}, loop through {}{more}", cells.join(" "))
-    }
-
-    fn csv(&self) -> Vec<String> {
-        vec![
-            self.ok().to_string(),
-            self.failed_names().join(" "),
-            self.reason().unwrap_or_default(),
-        ]
-    }
-}
-
-/// A survey's keys in JSON.
-#[derive(Serialize)]
-struct Keys<Loop> {
-    ok: bool,
-    failed: Vec<&'static str>,
-    dead_end: Option<[i32; 2]>,
-    r#loop: Option<Loop>,
-    reason: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    code: Option<&'static str>,
-}
-
-impl Serialize for Survey {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let keys = Keys {
-            ok: self.ok(),
-            failed: self.failed_names(),
-            dead_end: self.dead_end.map(pair),
-            r#loop: self.cycle.as_ref().map(|cycle| List(|| cycle.iter().copied().map(pair))),
-            reason: self.reason(),
-            code: self.doubt.as_ref().map(|doubt| match doubt {
-                Doubt::NotJudged => "not_judged",
-                Doubt::NotOwn(_) => "not_own",
-            }),
-        };
-        keys.serialize(serializer)
     }
 }

@@ -1,7 +1,8 @@
-//! The size of a matrix, and the number in each of its cells.
+//! The spiral has no rules but the size of its matrix.
 
-use maze_app::cli;
-use maze_core::{MAX_CELLS, Position};
+use maze_core::MAX_CELLS;
+
+use crate::puzzle::parse_side;
 
 const MAX_EXPONENT: u32 = 14;
 
@@ -20,7 +21,7 @@ impl Size {
     /// Parses `3` or `3x4`.
     pub fn parse(text: &str) -> Result<Self, String> {
         if let Some((rows, cols)) = text.split_once(['x', 'X']) {
-            let (rows, cols) = (cli::side(rows)?, cli::side(cols)?);
+            let (rows, cols) = (parse_side(rows)?, parse_side(cols)?);
             let fits = rows.saturating_mul(cols) <= MAX_CELLS;
             return fits
                 .then_some(Self { rows, cols })
@@ -32,10 +33,5 @@ impl Size {
                  write any other rectangle as 3x4"
             )
         })
-    }
-
-    #[inline]
-    pub fn number(self, at: Position) -> u32 {
-        at.row as u32 * self.cols as u32 + at.col as u32 + 1
     }
 }
