@@ -40,10 +40,12 @@ fn main() -> ExitCode {
 
 fn run(args: args::Mouse, out: &mut Out) -> Result<Status> {
     let settings = Settings::new(args)?;
-    let Some(file) = settings.file else {
-        return solve_a_random_board(out, settings);
-    };
-    let puzzle = cli::load_matrix(file, settings.kind, settings.plan.limit())?;
-    let searched = cli::search(out, &puzzle, settings.plan)?;
-    cli::print(out, &puzzle, settings.plan, searched)
+    match settings.file {
+        None => solve_a_random_board(out, settings),
+        Some(file) => {
+            let puzzle = cli::load_matrix(file, settings.kind, settings.plan.limit())?;
+            let searched = cli::search(out, &puzzle, settings.plan)?;
+            cli::print(out, &puzzle, settings.plan, searched)
+        }
+    }
 }

@@ -72,6 +72,7 @@ pub fn puzzle(rows: usize, cols: usize, kind: Kind, recipe: Recipe, plan: Plan) 
     let mut later_seeds = Dice::new(seed);
     // Even the smallest maze costs as much as a few hundred cells.
     let tries = (BUDGET / (rows * cols + 256)).max(3);
+    // Without `--solvable`, this runs once.
     for _ in 0..tries {
         let maze = with_open_ends(fill(rows, cols, recipe.chance, seed)?, &kind)?;
         if recipe.solvable && !has_a_path(&maze)? {

@@ -23,8 +23,8 @@ pub fn matrix(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     out.put("\n")
 }
 
-/// `spiral` starts the recursion, and `Ring::sides` gives the order within each ring. `RingReader`
-/// and `digits` are only for speed.
+/// Writes all numbers on one line. The `spiral` of `core/src/grid/ring.rs` starts the recursion, and
+/// each of its calls runs the code after `|ring|`.
 pub fn line(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     let mut reader = RingReader::new(matrix);
     spiral(matrix, |ring| {
@@ -42,10 +42,18 @@ pub fn rings(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     })
 }
 
-/// Writes `before`, and then a ring's numbers with spaces between.
+/// Writes `before`, and then a ring's numbers with spaces between. `RingReader` and `digits` only
+/// make this loop fast:
+///
+/// ```text
+/// for at in ring.positions() {
+///     print(matrix[at]);
+/// }
+/// ```
 fn numbers(out: &mut Out, reader: &mut RingReader, ring: Ring, mut before: &str) -> io::Result<()> {
     reader.read(ring, |batch| {
-        out.put(std::mem::replace(&mut before, " "))?;
+        out.put(before)?;
+        before = " ";
         out.number(batch[0])?;
         digits::write_spaced(out, &batch[1..])
     })

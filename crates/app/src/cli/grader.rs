@@ -70,12 +70,9 @@ fn run_in_our_place(mut grader: process::Command) -> io::Error {
 /// Windows cannot replace a process, so this one waits, and then exits with the grader's status.
 #[cfg(windows)]
 fn run_in_our_place(mut grader: process::Command) -> io::Error {
-    use signal_hook::consts::{SIGBREAK, SIGINT};
     // Ctrl-C reaches both processes. This one has to outlast it, while the grader tidies up.
-    for signal in [SIGINT, SIGBREAK] {
-        if let Err(error) = signal_hook::flag::register(signal, Default::default()) {
-            return error;
-        }
+    if let Err(error) = ctrlc::set_handler(|| {}) {
+        return io::Error::other(error);
     }
     match grader.status() {
         Ok(status) => process::exit(status.code().unwrap_or(Status::Trouble as i32)),

@@ -34,7 +34,9 @@ impl Searched {
 pub fn search(out: &mut Out, puzzle: &Puzzle, plan: Plan) -> Result<Searched> {
     let maze = &puzzle.maze;
     match plan.method {
+        // The mouse's and the moor's default.
         Method::Backtrack { stats } => without_trace(maze, stats),
+        // The bishop's default.
         Method::BacktrackWithTrace { trace, stats } => {
             if trace == Trace::AllUnlessHuge && !trace::fits(maze, HUGE_TRACE)? {
                 note("the trace would pass 100 MB, so it is left out; add --trace all to get it");

@@ -37,6 +37,9 @@ impl<'a> Painter<'a> {
     }
 
     /// Writes all rows, a line each. A matrix has spaces between its cells, unless a space is a cell.
+    ///
+    /// To see which character a cell gets, read `cells`: the mark if it is on the path, and otherwise
+    /// its own symbol. `cell_by_cell` prints those, and `paint` gives the same text faster.
     pub fn board(&self, out: &mut Out, colour: bool) -> io::Result<()> {
         let kind = &self.puzzle.kind;
         let spaced = kind.sheet == Sheet::Matrix && !kind.symbols.has(' ');
@@ -108,10 +111,14 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// The character and the fate of each of `length` cells in a row.
     fn cells(&self, first: Position, length: usize) -> impl Iterator<Item = (char, Fate)> {
         self.outcome.fates(first, length).zip(first.col..).map(move |(fate, col)| {
-            let mark = self.mark.filter(|_| fate == Fate::OnPath);
-            (mark.unwrap_or_else(|| self.puzzle.symbol(Position::new(first.row, col))), fate)
+            let symbol = match self.mark {
+                Some(mark) if fate == Fate::OnPath => mark,
+                _ => self.puzzle.symbol(Position::new(first.row, col)),
+            };
+            (symbol, fate)
         })
     }
 

@@ -11,45 +11,60 @@ use super::stats::Stats;
 
 /// Searches `maze` and writes its trace, with or without the rejected positions.
 pub fn write(out: &mut Out, maze: &Maze, rejections: bool) -> Result<(Outcome, Stats)> {
-    stream(maze, |event| match event.kind {
-        EventKind::Rejected(_) if !rejections => Ok(()),
-        EventKind::Rejected(_) | EventKind::Entered => {
-            out.spaces(2 * event.depth)?;
-            out.put("Considering <")?;
-            out.pair(event.at)?;
-            out.put(">\n")
-        }
-        EventKind::Solved => {
-            out.spaces(2 * event.depth + 3)?;
-            out.put("Solved\n")
-        }
-        _ => Ok(()),
-    })
+    let mut printer = Printer { out, rejections, stats: Stats::default(), failure: None };
+    let outcome = backtrack(maze, &mut printer);
+    match printer.failure {
+        Some(error) => Err(error.into()),
+        None => Ok((outcome?, printer.stats)),
+    }
 }
 
-/// Whether the full trace of `maze` has at most so many bytes. It stops as soon as it knows.
+/// The observer that prints each step of the recursion as it happens.
+struct Printer<'a, 'b> {
+    out: &'a mut Out<'b>,
+    rejections: bool,
+    stats: Stats,
+    /// The failed write that has ended the search, if any has.
+    failure: Option<io::Error>,
+}
+
+impl Printer<'_, '_> {
+    fn print(&mut self, event: Event) -> io::Result<()> {
+        match event.kind {
+            EventKind::Rejected(_) if !self.rejections => Ok(()),
+            EventKind::Rejected(_) | EventKind::Entered => {
+                self.out.spaces(2 * event.depth)?;
+                self.out.put("Considering <")?;
+                self.out.pair(event.at)?;
+                self.out.put(">\n")
+            }
+            EventKind::Solved => {
+                self.out.spaces(2 * event.depth + 3)?;
+                self.out.put("Solved\n")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Observer for Printer<'_, '_> {
+    fn observe(&mut self, event: Event) -> ControlFlow<()> {
+        if let Err(error) = self.print(event) {
+            self.failure = Some(error);
+            return ControlFlow::Break(());
+        }
+        self.stats.observe(event)
+    }
+}
+
+/// Whether the full trace of `maze` has at most so many bytes. This is a dry run, which prints
+/// nothing, and stops as soon as it knows.
 pub fn fits(maze: &Maze, bytes: usize) -> Result<bool> {
     let mut out = Out::new(Quota(bytes));
     match write(&mut out, maze, true) {
         Ok(_) => Ok(out.flush().is_ok()),
         Err(error) if error.is::<io::Error>() => Ok(false),
         Err(error) => Err(error),
-    }
-}
-
-/// Searches `maze` and passes each event to `write`, whose first error ends the search.
-fn stream(maze: &Maze, mut write: impl FnMut(Event) -> io::Result<()>) -> Result<(Outcome, Stats)> {
-    let (mut stats, mut failure) = (Stats::default(), None);
-    let outcome = backtrack(maze, &mut |event| match write(event) {
-        Ok(()) => stats.observe(event),
-        Err(error) => {
-            failure = Some(error);
-            ControlFlow::Break(())
-        }
-    });
-    match failure {
-        Some(error) => Err(error.into()),
-        None => Ok((outcome?, stats)),
     }
 }
 

@@ -1,7 +1,8 @@
 //! Recursive backtracking. Every search of a maze starts in this function.
 //!
 //! For readers of Java or C: `self` is `this`, `&mut` means "may be changed", and a last line
-//! with no semicolon is the value returned. The helpers are in `search/state.rs`.
+//! with no semicolon is the value returned. The helpers are in `search/state.rs`. They report each
+//! step to an observer, such as the one in `app/src/output/trace.rs` that prints the trace.
 
 use crate::search::Search;
 use crate::{Observer, Position};

@@ -50,7 +50,14 @@ pub(super) fn backtrack_with_hand_over(
     depth: usize,
 ) -> Result<Outcome, Error> {
     let mut search = Search::new(maze, observer, depth)?;
-    let found = maze.starts().any(|start| search.search(start));
+    let mut found = false;
+    for start in maze.starts() {
+        // The recursion starts here.
+        found = search.search(start);
+        if found {
+            break;
+        }
+    }
     if found {
         // The event gives the number of moves, which is one less than the number of cells.
         search.depth -= 1;

@@ -125,6 +125,7 @@ impl Marks {
     #[inline]
     pub fn obstacle(&self, Cell(index): Cell) -> Option<Cause> {
         match self.bytes[index] {
+            // `UNTRIED` or any higher byte: the cell is open, and has not been entered.
             UNTRIED.. => None,
             OFF_BOARD => Some(Cause::OffBoard),
             BLOCKED => Some(Cause::Blocked),
@@ -132,6 +133,7 @@ impl Marks {
         }
     }
 
+    /// This is `visited[row][col] = true`: it clears `UNTRIED`, and records the move.
     #[inline]
     pub fn enter(&mut self, Cell(index): Cell, by: MoveIndex) {
         self.bytes[index] = self.bytes[index] & GOAL | by;
