@@ -1,16 +1,18 @@
+//! `bishop check FILE`, which holds a maze against the assignment's rules.
+
 use std::collections::HashSet;
 
 use serde_json::{Value, from_value, json};
 
 use crate::oracle::Maze;
-use crate::support::students::course::Cell;
+use crate::students::course::Cell;
 use crate::support::{run, run_on_files};
 
 #[test]
 fn says_what_each_sample_lacks() {
     let names = ["bishop", "matrix", "moor", "other-colour", "roomy", "small", "walled-off"];
     let files = names.map(|name| format!("mazes/{name}.txt")).join(" ");
-    let checked = run(&format!("--format json check {files}"));
+    let checked = run(&format!("check --format json {files}"));
     let failed: Value = checked.json().iter().map(|verdict| verdict["failed"].clone()).collect();
     let unsolvable = ["size", "solvable"];
     assert_eq!(
@@ -102,44 +104,4 @@ fn a_file_that_cannot_be_opened_stops_nothing() {
         "dead_end": null, "loop": null, "reason": null, "code": "not_judged",
     });
     assert_eq!(verdicts[1], expected);
-}
-
-#[test]
-fn the_maze_is_found_among_a_students_files() {
-    let class = tempfile::tempdir().unwrap();
-    let sample = |name: &str| std::fs::read_to_string(crate::support::root().join(name)).unwrap();
-    let (good, small) = (sample("mazes/bishop.txt"), sample("mazes/small.txt"));
-    for (name, text) in [
-        ("ada/a.txt", &small[..]),
-        ("ada/src/mine", &good),
-        ("ada/Maze.class", "\0\0\u{7}"),
-        ("bob/a.txt", &small),
-        ("bob/mine.txt", &good.replace('s', "S")),
-        ("cy/Maze.java", "/*\n * Solves it.\n */\nclass Maze {}"),
-        ("di/a.txt", &small),
-        ("eve.zip", "PK"),
-    ] {
-        let file = class.path().join(name);
-        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
-        std::fs::write(file, text).unwrap();
-    }
-    let check = |args: &str| crate::support::run_in(class.path(), args.split(' '));
-    let listed = check("check --format csv --in ada bob cy di eve.zip");
-    let rows: Vec<String> = listed.out.replace('\\', "/").lines().map(String::from).collect();
-    let starts = [
-        "submission,file,ok,failed,reason",
-        "ada,src/mine,true,,",
-        "bob,mine.txt,false,format,\"line ",
-        "cy,,false,format,\"no file is a maze",
-        "di,a.txt,false,,\"it is in other folders too",
-        "eve.zip,,false,format,\"this is a file",
-    ];
-    assert!(
-        rows.len() == 6 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)),
-        "{rows:#?}"
-    );
-    assert!(check("check --format csv --in di").out.contains("\ndi,a.txt,false,size loop,"));
-    let found = check("check --format json --in di").json().remove(0);
-    assert_eq!([&found["submission"], &found["file"]], ["di", "a.txt"]);
-    assert_eq!([check("check --in ada").status, check("check --in cy").status], [Some(0), Some(1)]);
 }

@@ -1,3 +1,5 @@
+//! `bishop generate`, and the promises that its mazes keep.
+
 use std::collections::HashSet;
 
 use crate::oracle::Maze;

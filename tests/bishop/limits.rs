@@ -25,21 +25,6 @@ fn endless_input_is_refused() {
 }
 
 #[test]
-fn a_huge_hand_in_fails_alone() {
-    let huge = tempfile::NamedTempFile::new().unwrap();
-    huge.as_file().set_len((1 << 30) + 1).unwrap();
-    let run = bounded(&format!(
-        "bishop mazes/small.txt | bishop verify mazes/small.txt {} -",
-        huge.path().display()
-    ));
-    assert!(
-        run.out.contains("limit of 1 GiB") && run.out.ends_with("1 of 2 files passed\n"),
-        "{run:?}"
-    );
-    assert_eq!(run.status, Some(1));
-}
-
-#[test]
 fn output_that_fails_is_met_calmly() {
     assert_calm_about_output("bishop mazes/bishop.txt", "");
     assert_calm_about_output("bishop generate 500 500", "");
@@ -66,20 +51,10 @@ fn colour_can_be_forced_into_a_pipe() {
 }
 
 #[test]
-fn endless_output_fails() {
-    let run = sh("yes 'dead end' | bishop verify mazes/small.txt - --format json", "");
-    assert_eq!((run.status, &run.json()[0]["code"]), (Some(1), &"unreadable".into()));
-}
-
-#[test]
 fn our_own_trouble_is_never_a_students_failure() {
     // Reading this file fails, although opening it does not.
     let lack_of_memory = "ulimit -v 100000; tr '\\0' '*' < /dev/zero | bishop check -";
-    for script in [
-        "bishop check /proc/self/mem",
-        "bishop verify mazes/small.txt /proc/self/mem mazes",
-        lack_of_memory,
-    ] {
+    for script in ["bishop check /proc/self/mem", lack_of_memory] {
         let run = sh(script, "");
         assert!(
             run.status == Some(2)

@@ -1,9 +1,11 @@
+//! Solving a maze: the trace, the drawing, the formats and the errors.
+
 use serde_json::json;
 
 use crate::oracle::Maze;
 use crate::printer::{ORDERS, PLAIN, Printer};
+use crate::students::course::compass;
 use crate::support::replay::recording;
-use crate::support::students::course::compass;
 use crate::support::{feed, feed_words, root, run};
 
 #[test]
@@ -128,9 +130,17 @@ fn the_default_trace_is_left_out_only_above_100_megabytes() {
 }
 
 #[test]
-fn a_format_may_stand_on_both_sides_of_a_subcommand() {
-    run("--format json check --format json mazes/bishop.txt")
-        .prints(0, &run("check --format=json mazes/bishop.txt").out);
+fn a_flag_before_a_subcommand_is_refused() {
+    for (args, flag) in [
+        ("--format json check --format json mazes/bishop.txt", "<FILE>"),
+        ("-q check mazes/small.txt", "--quiet"),
+        ("--format svg check mazes/small.txt", "--format"),
+        ("--format json generate 10 10", "--format"),
+    ] {
+        let refused = run(args);
+        refused.is_refused("cannot be used with");
+        assert!(refused.err.contains(flag), "{refused:?}");
+    }
 }
 
 #[test]
@@ -230,9 +240,6 @@ fn an_option_with_no_effect_is_refused() {
         run(&format!("mazes/small.txt {options}")).is_refused(cause);
     }
     run("").is_refused("<FILE>");
-    run("-q check mazes/small.txt").is_refused("'-q'");
-    run("--format svg check mazes/small.txt").is_refused("'svg'");
-    run("--format json generate 10 10").is_refused("'--format'");
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Random boards, and their seeds.
+
 use crate::support::{feed, run};
 
 /// SplitMix64 and xoshiro256++ as their authors define them, with no help from rand.

@@ -1,5 +1,7 @@
+//! Solving a maze or a moor: the answer, the formats and the pictures.
+
 use crate::support::replay::recording;
-use crate::support::{PROGRAM, feed, feed_words, run};
+use crate::support::{feed, run};
 
 #[test]
 fn prints_the_maze_the_path_and_its_positions() {
@@ -156,24 +158,4 @@ fn a_handout_says_how_to_get_it_again_and_which_moves_are_allowed() {
         shortest.contains("<title>Maze 4x6, matrix.txt</title>") && !shortest.contains("abandoned")
     );
     assert!(feed("--file - --start < --goal & --format svg", "<&").out.contains(">&lt;</text>"));
-}
-
-#[test]
-fn each_program_passes_its_own_grade() {
-    for (grade, command) in [
-        ("grade", "--seed 3"),
-        ("grade", "--file {} --trace all"),
-        ("moor grade", "moor {rows} {cols} --seed {rows}{cols}"),
-        ("grade --moves 4 --goal edge --start S", "--moves 4 --goal edge --start S --file {}"),
-    ] {
-        let graded = feed_words(
-            grade
-                .split(' ')
-                .chain(["--seed", "1", "--", PROGRAM])
-                .chain(command.split_whitespace()),
-            "",
-        );
-        assert_eq!(graded.status, Some(0), "{}", graded.out);
-        assert_eq!(graded.out.contains("boards of its own"), !command.contains("{}"));
-    }
 }

@@ -1,3 +1,5 @@
+//! Prompts, help and usage errors.
+
 use crate::support::{feed, run};
 
 #[test]
@@ -12,13 +14,17 @@ fn asks_for_sizes_that_were_left_out() {
 }
 
 #[test]
-fn flags_work_on_either_side_of_moor() {
+fn flags_work_after_moor_and_are_refused_before_it() {
     let flags = "--seed 1 --land 0.9 --order se,e,ne --stats --trace entered --color always";
-    let after = run(&format!("moor 8 10 {flags}"));
-    assert!(after.out.starts_with("Moor 8x10, seed 1 "));
-    run(&format!("{flags} moor 8 10")).prints(0, &after.out);
-    run("--seed 2 -q moor --quiet 8 10 --seed=1 --land 0.9").prints(0, "Path of 9 moves\n");
-    run("-q --file mazes/moor.txt moor").prints(0, "Path of 3 moves\n");
+    assert!(run(&format!("moor 8 10 {flags}")).out.starts_with("Moor 8x10, seed 1 "));
+    run("moor --quiet 8 10 --seed=1 --land 0.9").prints(0, "Path of 9 moves\n");
+    run("moor -q --file mazes/moor.txt").prints(0, "Path of 3 moves\n");
+
+    run(&format!("{flags} moor 8 10")).is_refused("'--land'");
+    for args in ["--seed 1 moor", "--seed 1 moor 8 10", "-q --file mazes/moor.txt moor"] {
+        run(args).is_refused("'moor'");
+    }
+    run("--seed 1 grade").is_refused("'grade'");
 }
 
 #[test]
@@ -26,7 +32,6 @@ fn help_lists_only_what_applies() {
     let (mouse, moor) = (run("--help").out, run("moor --help").out);
     assert!(mouse.contains("--walls") && !mouse.contains("--land") && !mouse.contains("bishop"));
     assert!(moor.contains("--land") && !moor.contains("--walls") && !moor.contains("--start"));
-    assert!(!run("verify --help").out.contains("--trace"));
 }
 
 #[test]
@@ -46,7 +51,8 @@ fn bad_usage_is_refused_with_its_cause() {
         ("5 5 --start 5,0", "off the board"),
         ("5 5 --goal -1,0", "ROW,COL"),
         ("5 5 --land 0.5", "'--land'"),
-        ("--walls 0.5 moor 5 5", "'--walls"),
+        ("moor 5 5 --walls 0.5", "'--walls"),
+        ("--walls 0.5 moor 5 5", "'moor'"),
         ("moor 5 5 --start 0,0", "--start"),
         ("5 5 moor", "'moor' cannot be used"),
         ("moor 5 5 --order ne,e,n", "`n` is not a move"),
@@ -55,7 +61,7 @@ fn bad_usage_is_refused_with_its_cause() {
         ("--file mazes/matrix.txt --walls 0.1", "'--walls"),
         ("--file mazes/matrix.txt --solvable", "--solvable"),
         ("--file mazes/matrix.txt --puzzle --start 1,1", "--start has no effect"),
-        ("--seed 1 moor --file mazes/moor.txt", "--seed"),
+        ("moor --seed 1 --file mazes/moor.txt", "--seed"),
         ("--file mazes/moor.txt", "mazes/moor.txt:1:1: error: `o` is not a cell"),
         ("--file mazes", "directory"),
         ("--file no-such-file", "cannot open no-such-file"),

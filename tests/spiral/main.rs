@@ -1,11 +1,7 @@
+//! The tests of `spiral` that need no grader.
+
 #[path = "../support/mod.rs"]
 mod support;
-
-#[cfg(target_os = "linux")]
-mod copy;
-#[cfg(target_os = "linux")]
-mod feedback;
-mod verify;
 
 use support::{feed, run};
 
@@ -129,15 +125,5 @@ mod limits {
         bounded("spiral < /dev/zero").is_refused("limit of 1000 bytes");
         assert_calm_about_output("spiral 10", "");
         assert_calm_about_output("spiral 0", "");
-    }
-}
-
-#[test]
-fn the_help_names_every_placeholder() {
-    for page in [run("grade --help").out, run("--man").out] {
-        assert!(
-            page.contains("has {n}, or {rows} or {cols} for") && !page.contains('\x1b'),
-            "{page}"
-        );
     }
 }

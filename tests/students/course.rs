@@ -42,6 +42,10 @@ pub const COURSES: [Course; 4] = [
     },
 ];
 
+pub fn course(name: &str) -> &'static Course {
+    COURSES.iter().find(|course| course.name == name).unwrap()
+}
+
 impl Course {
     /// The same board for the same numbers.
     pub fn random_board(&self, rows: usize, cols: usize, seed: u64) -> Board {

@@ -35,7 +35,7 @@ fn main() {
             print!("{}", spiral::output(side, side, style, bug));
         }
         [course, style, bug, number, ref file @ ..] => {
-            let course = course::COURSES.iter().find(|known| known.name == course).unwrap();
+            let course = course::course(course);
             let student = maze::Student { course, style, bug, number: number.parse().unwrap() };
             let board = match file {
                 [file] => {

@@ -1,0 +1,6 @@
+//! What `--keep` saves, and that it loses nothing.
+
+mod contents;
+mod owners;
+mod regrade;
+mod term;

@@ -1,0 +1,11 @@
+//! Marks, their causes, and when they are final.
+
+mod causes;
+#[cfg(target_os = "linux")]
+mod habits;
+#[cfg(target_os = "linux")]
+mod no_search;
+mod points;
+#[cfg(target_os = "linux")]
+mod proofs;
+mod reviews;

@@ -1,0 +1,4 @@
+//! No wrong change to a right program passes.
+
+mod bishop;
+mod moor;

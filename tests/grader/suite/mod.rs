@@ -1,0 +1,4 @@
+//! The cases that a program is graded on.
+
+mod boards;
+mod cases;
