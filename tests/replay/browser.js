@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -20,9 +20,12 @@ export const browser = await chromium.launch({
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 });
 
+// All four, since `grade` and `verify` start the grader.
+execFileSync("cargo", ["build", "--quiet", "--locked"], { cwd: root });
+const programs = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug");
+
 export function run([program, ...args], input = "") {
-  const cargo = ["run", "--quiet", "--locked", "--package", program, "--", ...args];
-  const { status, stdout, stderr } = spawnSync("cargo", cargo, { cwd: root, input, encoding: "utf8", maxBuffer: 1 << 26 });
+  const { status, stdout, stderr } = spawnSync(join(programs, program), args, { cwd: root, input, encoding: "utf8", maxBuffer: 1 << 26 });
   if (status !== 0 && status !== 1) throw new Error(stderr);
   return stdout;
 }
@@ -39,7 +42,6 @@ export function save(command, format, input) {
 /** Grades a script for the shell, and returns the address of one case's replay. */
 export function kept(grade, script, name) {
   const feedback = join(folder, `${saved++}`);
-  const programs = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "debug");
   run([...grade, "--seed", "1", "--keep", feedback, "--", "sh", "-c", `PATH=${programs}:$PATH; ${script}`, "{}"]);
   return pathToFileURL(join(feedback, `${name}.html`)).href;
 }
