@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rustix::io::Errno;
@@ -106,8 +108,16 @@ pub fn death(status: ExitStatus) -> Option<String> {
     })
 }
 
+/// Has Ctrl-C and its like set the `flag`.
+pub fn set_when_interrupted(flag: Arc<AtomicBool>) -> io::Result<()> {
+    for signal in interruptions() {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(())
+}
+
 /// The signals that end the grading. A hang-up does not, if `nohup` has had it ignored.
-pub fn interruptions() -> Vec<i32> {
+fn interruptions() -> Vec<i32> {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let ignored = status
         .lines()

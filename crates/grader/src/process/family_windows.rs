@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
@@ -58,9 +60,9 @@ pub fn death(status: ExitStatus) -> Option<String> {
     })
 }
 
-/// The signals that end the grading: Ctrl-C and Ctrl-Break.
-pub fn interruptions() -> Vec<i32> {
-    vec![signal_hook::consts::SIGINT, signal_hook::consts::SIGBREAK]
+/// Has Ctrl-C and Ctrl-Break set the `flag`.
+pub fn set_when_interrupted(flag: Arc<AtomicBool>) -> io::Result<()> {
+    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed)).map_err(io::Error::other)
 }
 
 /// Nothing leaves a job object, so there are none.

@@ -37,10 +37,7 @@ pub fn is_cancelled() -> bool {
 }
 
 pub fn cancel_on_signals() -> io::Result<()> {
-    for signal in family::interruptions() {
-        signal_hook::flag::register(signal, Arc::clone(&IS_CANCELLED))?;
-    }
-    Ok(())
+    family::set_when_interrupted(Arc::clone(&IS_CANCELLED))
 }
 
 pub struct Finished {
