@@ -2,7 +2,8 @@
 //!
 //! A puzzle is data: a [`Maze`] says which cells are open, which moves are allowed, and
 //! where to start and end. [`backtrack()`] searches it recursively and tells an [`Observer`]
-//! of every step. [`shortest()`] searches it breadth first. Both give an [`Outcome`].
+//! of every step. [`backtrack_unmarking()`] does so as many textbooks do, and [`shortest()`] searches
+//! it breadth first. Each gives an [`Outcome`].
 //!
 //! ```
 //! use maze_core::{Grid, Maze, Move, Place, Position, backtrack};
@@ -35,7 +36,9 @@ mod search;
 pub use error::Error;
 pub use grid::{Grid, MAX_CELLS, Move, Position, Ring, spiral};
 pub use maze::{Maze, Place};
-pub use search::{Cause, Event, EventKind, Fate, Observer, Outcome, backtrack, shortest};
+pub use search::{
+    Cause, Event, EventKind, Fate, Observer, Outcome, backtrack, backtrack_unmarking, shortest,
+};
 
 /// What a replay shows of the recursion itself. It is no part of the stable interface.
 #[doc(hidden)]

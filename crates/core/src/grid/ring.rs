@@ -1,7 +1,7 @@
 use crate::{Grid, Position, recursion};
 
-/// Reads `grid` clockwise from the top left, by recursion: the outer ring, then the spiral
-/// of what lies inside it. The first error from `visit` ends the reading.
+/// Visits `grid` clockwise from the top left, by recursion: the outer ring, then the spiral
+/// of what lies inside it. The first error from `visit` ends the spiral.
 ///
 /// ```text
 ///  1 →  2 →  3 →  4
@@ -26,15 +26,15 @@ use crate::{Grid, Position, recursion};
 pub fn spiral<T, E>(grid: &Grid<T>, mut visit: impl FnMut(Ring) -> Result<(), E>) -> Result<(), E> {
     let whole = Rectangle { depth: 0, rows: grid.rows() as u32, cols: grid.cols() as u32 };
     let mut result = Ok(());
-    let mut read = |ring: &Ring| {
+    let mut visit_ring = |ring: &Ring| {
         if result.is_ok() {
             result = visit(*ring);
         }
     };
     // The recursion itself is in `recursion/spiral.rs`. `dyn` and `black_box` keep the compiler from
     // copying the variables of `visit` into each of its calls, which would overflow the stack.
-    let mut read: &mut dyn FnMut(&Ring) = std::hint::black_box(&mut read);
-    recursion::spiral::spiral(&whole, &mut read);
+    let mut visit_ring: &mut dyn FnMut(&Ring) = std::hint::black_box(&mut visit_ring);
+    recursion::spiral::spiral(&whole, &mut visit_ring);
     result
 }
 
@@ -62,7 +62,7 @@ impl Rectangle {
     }
 }
 
-/// The border of a rectangle: what one call of [`spiral()`] reads.
+/// The border of a rectangle: what one call of [`spiral()`] visits.
 #[derive(Clone, Copy, Debug)]
 pub struct Ring(Rectangle);
 

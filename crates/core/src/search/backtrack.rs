@@ -41,15 +41,41 @@ use crate::{Error, EventKind, Maze, Observer, Outcome};
 /// # Ok::<(), maze_core::Error>(())
 /// ```
 pub fn backtrack(maze: &Maze, observer: &mut impl Observer) -> Result<Outcome, Error> {
-    backtrack_with_hand_over(maze, observer, HAND_OVER_DEPTH)
+    backtrack_with_hand_over(maze, observer, false, HAND_OVER_DEPTH)
+}
+
+/// Like [`backtrack`], but clears a cell's mark on leaving it, as many textbooks do.
+///
+/// It finds the same path and enters the same cells, but it may enter a cell once for every route
+/// that leads there. That can take exponential time, so use an observer that can stop the search.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use maze_core::{Event, EventKind, Grid, Maze, Move, Place, Position, backtrack_unmarking};
+///
+/// let room = Grid::from_fn(2, 2, |_| true)?;
+/// let maze = Maze::new(room, &[Move::E, Move::S], Place::Cell(Position::new(0, 0)), Place::Nowhere)?;
+/// let mut entered = Vec::new();
+/// backtrack_unmarking(&maze, &mut |event: Event| {
+///     if event.kind == EventKind::Entered {
+///         entered.push(event.at.to_string());
+///     }
+///     ControlFlow::Continue(())
+/// })?;
+/// assert_eq!(entered, ["<0,0>", "<0,1>", "<1,1>", "<1,0>", "<1,1>"]);
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+pub fn backtrack_unmarking(maze: &Maze, observer: &mut impl Observer) -> Result<Outcome, Error> {
+    backtrack_with_hand_over(maze, observer, true, HAND_OVER_DEPTH)
 }
 
 pub(super) fn backtrack_with_hand_over(
     maze: &Maze,
     observer: &mut impl Observer,
+    unmarks: bool,
     depth: usize,
 ) -> Result<Outcome, Error> {
-    let mut search = Search::new(maze, observer, depth)?;
+    let mut search = Search::new(maze, observer, unmarks, depth)?;
     let mut found = false;
     for start in maze.starts() {
         // The recursion starts here.
@@ -65,6 +91,9 @@ pub(super) fn backtrack_with_hand_over(
     }
     if search.stopped {
         return Err(Error::Stopped);
+    }
+    if unmarks {
+        search.marks.restore_cleared_marks();
     }
     Ok(Outcome::new(maze, search.marks, found.then_some(search.last)))
 }

@@ -15,10 +15,12 @@ impl<O: Observer> Search<'_, O> {
     #[inline(never)]
     pub(crate) fn search_in_a_loop(&mut self, first: Position) -> bool {
         let first = self.marks.cell(first);
-        // If nobody watches the rejections, the moves that are sure to fail can be left out.
-        match (self.observer.wants_rejections(), self.moves.len()) {
-            (false, ..=4) => self.run::<4>(first),
-            (false, 5..=8) => self.run::<8>(first),
+        // If nobody watches the rejections, the moves that are sure to fail can be left out. A scout
+        // tells which moves were tried by the marks that they left, so it cannot work without those.
+        let can_scout = !self.observer.wants_rejections() && !self.unmarks;
+        match self.moves.len() {
+            ..=4 if can_scout => self.run::<4>(first),
+            5..=8 if can_scout => self.run::<8>(first),
             _ => self.run::<0>(first),
         }
     }
@@ -48,6 +50,9 @@ impl<O: Observer> Search<'_, O> {
                 };
                 if let Some(next) = next {
                     break next;
+                }
+                if N == 0 && self.unmarks {
+                    self.marks.unmark(at);
                 }
                 if self.stopped || self.stops_at(Left, at, depth) || at == first {
                     return false;

@@ -37,7 +37,7 @@ pub enum Cause {
     OffBoard,
     /// The cell is not open.
     Blocked,
-    /// The search has been there already.
+    /// The cell is marked, because the search has been there already.
     EnteredBefore,
 }
 

@@ -24,6 +24,8 @@ const LOW_BITS: u8 = 31;
 const ON_PATH: u8 = 32;
 const GOAL: u8 = 64;
 pub(super) const UNTRIED: u8 = 128;
+/// A cell whose mark was cleared. The bit of `ON_PATH` is free until the search has ended.
+const UNMARKED: u8 = UNTRIED | ON_PATH;
 
 const CACHE_LINE: usize = 64;
 
@@ -125,7 +127,7 @@ impl Marks {
     #[inline]
     pub fn obstacle(&self, Cell(index): Cell) -> Option<Cause> {
         match self.bytes[index] {
-            // `UNTRIED` or any higher byte: the cell is open, and has not been entered.
+            // `UNTRIED` or any higher byte: the cell is open, and has no mark.
             UNTRIED.. => None,
             OFF_BOARD => Some(Cause::OffBoard),
             BLOCKED => Some(Cause::Blocked),
@@ -137,6 +139,21 @@ impl Marks {
     #[inline]
     pub fn enter(&mut self, Cell(index): Cell, by: MoveIndex) {
         self.bytes[index] = self.bytes[index] & GOAL | by;
+    }
+
+    /// This is `visited[row][col] = false`. The move that entered the cell stays on record.
+    #[inline]
+    pub fn unmark(&mut self, Cell(index): Cell) {
+        self.bytes[index] |= UNMARKED;
+    }
+
+    /// Marks the unmarked cells again, so that an outcome shows every cell that was entered.
+    pub fn restore_cleared_marks(&mut self) {
+        for mark in &mut self.bytes {
+            if *mark & UNMARKED == UNMARKED {
+                *mark &= !UNMARKED;
+            }
+        }
     }
 
     #[inline]

@@ -12,7 +12,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub use backtrack::backtrack;
+pub use backtrack::{backtrack, backtrack_unmarking};
 pub use event::{Cause, Event, EventKind, Observer};
 pub(crate) use marks::MAX_MOVES;
 pub use outcome::{Fate, Outcome};

@@ -79,7 +79,7 @@ impl Outcome {
         matches!(self.fate(at), Fate::Abandoned | Fate::OnPath)
     }
 
-    /// The cell from which `at` was entered; `None` for a start or a cell never entered.
+    /// The cell from which `at` was last entered; `None` for a start or a cell never entered.
     #[inline]
     pub fn came_from(&self, at: Position) -> Option<Position> {
         let cell = self.entered(at).then(|| self.marks.cell(at))?;

@@ -2,43 +2,76 @@
 
 use super::marks::{Cell, Marks, MoveIndex, NO_MOVE};
 use crate::EventKind::{Entered, Left, Rejected};
-use crate::{Error, Event, EventKind, Maze, Move, Observer, Position};
+use crate::{Cause, Error, Event, EventKind, Maze, Move, Observer, Position};
 
 pub(crate) struct Search<'a, O> {
     pub moves: &'a [Move],
+    /// Whether a cell's mark is cleared when the search backs out of it.
+    pub unmarks: bool,
     pub(super) marks: Marks,
     /// The number of cells on the path.
     pub(super) depth: usize,
     /// The path's last cell, if it has one.
     pub(super) last: Cell,
     pub(super) observer: &'a mut O,
-    /// Set when the observer asks to stop. From then on every position is silently rejected.
+    /// Set when the observer asks to stop.
     pub(super) stopped: bool,
     hand_over_depth: usize,
 }
 
 impl<'a, O: Observer> Search<'a, O> {
-    pub fn new(maze: &'a Maze, observer: &'a mut O, hand_over_depth: usize) -> Result<Self, Error> {
+    pub fn new(
+        maze: &'a Maze,
+        observer: &'a mut O,
+        unmarks: bool,
+        hand_over_depth: usize,
+    ) -> Result<Self, Error> {
         let (moves, marks, last) = (maze.moves(), Marks::new(maze)?, Cell::default());
-        Ok(Self { moves, marks, depth: 0, last, observer, stopped: false, hand_over_depth })
+        Ok(Self {
+            moves,
+            unmarks,
+            marks,
+            depth: 0,
+            last,
+            observer,
+            stopped: false,
+            hand_over_depth,
+        })
     }
 
     #[inline(always)]
-    pub fn rejects(&mut self, at: Position) -> bool {
-        let obstacle = self.marks.obstacle(self.marks.cell(at));
-        if let Some(cause) = obstacle {
+    pub fn is_off_the_board(&mut self, at: Position) -> bool {
+        self.is_rejected_for(Cause::OffBoard, at)
+    }
+
+    #[inline(always)]
+    pub fn is_a_wall(&mut self, at: Position) -> bool {
+        self.is_rejected_for(Cause::Blocked, at)
+    }
+
+    /// After the observer has asked to stop, every cell counts as visited, so all the calls return.
+    #[inline(always)]
+    pub fn is_visited(&mut self, at: Position) -> bool {
+        self.is_rejected_for(Cause::EnteredBefore, at) || self.stopped
+    }
+
+    /// Whether `cause` keeps the search out of `at`. If so, the observer is told.
+    #[inline(always)]
+    fn is_rejected_for(&mut self, cause: Cause, at: Position) -> bool {
+        let applies = self.marks.obstacle(self.marks.cell(at)) == Some(cause);
+        if applies {
             self.report(Rejected(cause), at);
         }
-        obstacle.is_some() || self.stopped
+        applies
     }
 
     pub fn is_too_deep(&self) -> bool {
         self.depth >= self.hand_over_depth
     }
 
-    /// Marks `at` as entered, and adds it to the path.
+    /// Enters `at`: marks it, and adds it to the path.
     #[inline]
-    pub fn enter(&mut self, at: Position) {
+    pub fn mark_as_visited(&mut self, at: Position) {
         let cell = self.marks.cell(at);
         self.marks.enter(cell, self.move_to(cell));
         self.report(Entered, at);
@@ -53,10 +86,15 @@ impl<'a, O: Observer> Search<'a, O> {
 
     /// Takes `at` off the end of the path.
     #[inline]
-    pub fn leave(&mut self, at: Position) {
+    pub fn back_out_of(&mut self, at: Position) {
         self.last = self.marks.came_from(self.last);
         self.depth -= 1;
         self.report(Left, at);
+    }
+
+    #[inline]
+    pub fn unmark(&mut self, at: Position) {
+        self.marks.unmark(self.marks.cell(at));
     }
 
     /// The move that leads from the path's last cell to `cell`.

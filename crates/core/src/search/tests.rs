@@ -82,6 +82,7 @@ impl Puzzle {
         at: Cell,
         path: &mut Vec<Cell>,
         seen: &mut HashSet<Cell>,
+        unmarks: bool,
         log: &mut Log,
     ) -> bool {
         let depth = path.len();
@@ -100,23 +101,27 @@ impl Puzzle {
             log.push((Solved, at, depth));
             return true;
         }
-        if self.neighbours(at).into_iter().any(|next| self.naive(next, path, seen, log)) {
+        if self.neighbours(at).into_iter().any(|next| self.naive(next, path, seen, unmarks, log)) {
             return true;
         }
         path.pop();
+        if unmarks {
+            seen.remove(&at);
+        }
         log.push((Left, at, depth));
         false
     }
 
     /// Keeps no marks, so it ends only because every move of a moor goes right.
-    fn textbook(&self, at: Cell) -> Option<Vec<Cell>> {
+    fn textbook(&self, at: Cell, calls: &mut Vec<Cell>) -> Option<Vec<Cell>> {
+        calls.push(at);
         if self.cell(at) != Some(true) {
             return None;
         }
         if self.is_goal(at) {
             return Some(vec![at]);
         }
-        let rest = self.neighbours(at).into_iter().find_map(|next| self.textbook(next))?;
+        let rest = self.neighbours(at).into_iter().find_map(|next| self.textbook(next, calls))?;
         Some([vec![at], rest].concat())
     }
 
@@ -132,8 +137,8 @@ impl Puzzle {
     }
 }
 
-fn puzzles_with(moves: &'static [Cell]) -> impl Strategy<Value = Puzzle> {
-    (1..10_i32, 1..10_i32, 0.4..1.0).prop_flat_map(move |(rows, cols, chance)| {
+fn puzzles_with(moves: &'static [Cell], longest_side: i32) -> impl Strategy<Value = Puzzle> {
+    (1..=longest_side, 1..=longest_side, 0.4..1.0).prop_flat_map(move |(rows, cols, chance)| {
         let row = prop::collection::vec(prop::bool::weighted(chance), cols as usize);
         let open = prop::collection::vec(row, rows as usize);
         let ends = ((0..rows, 0..cols), (0..rows, 0..cols));
@@ -144,7 +149,13 @@ fn puzzles_with(moves: &'static [Cell]) -> impl Strategy<Value = Puzzle> {
 }
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {
-    prop::sample::select(vec![BISHOP, MOUSE, MOOR, LEAPER]).prop_flat_map(puzzles_with)
+    prop::sample::select(vec![BISHOP, MOUSE, MOOR, LEAPER]).prop_flat_map(|it| puzzles_with(it, 9))
+}
+
+/// So small that a search which unmarks its cells soon ends.
+fn small_puzzles() -> impl Strategy<Value = Puzzle> {
+    prop::sample::select(vec![(BISHOP, 6), (MOUSE, 3), (MOOR, 6), (LEAPER, 3)])
+        .prop_flat_map(|(moves, side)| puzzles_with(moves, side))
 }
 
 fn cells(outcome: &Outcome) -> Vec<Cell> {
@@ -175,7 +186,7 @@ proptest! {
     #[test]
     fn events_equal_those_of_naive_recursion(puzzle in puzzles(), rejections: bool) {
         let (mut path, mut seen, mut expected) = Default::default();
-        puzzle.starts().into_iter().any(|at| puzzle.naive(at, &mut path, &mut seen, &mut expected));
+        puzzle.starts().into_iter().any(|at| puzzle.naive(at, &mut path, &mut seen, false, &mut expected));
         let wanted = |event: &(EventKind, Cell, usize)| rejections || !matches!(event.0, Rejected(_));
         expected.retain(wanted);
 
@@ -183,7 +194,7 @@ proptest! {
         let maze = puzzle.maze();
         for depth in HAND_OVERS {
             let mut recorder = Recorder { log: Vec::new(), rejections };
-            let outcome = backtrack_with_hand_over(&maze, &mut recorder, depth).unwrap();
+            let outcome = backtrack_with_hand_over(&maze, &mut recorder, false, depth).unwrap();
             recorder.log.retain(wanted);
             prop_assert_eq!(&recorder.log, &expected);
             prop_assert_eq!(&cells(&outcome), &path);
@@ -215,15 +226,38 @@ proptest! {
     }
 
     #[test]
-    fn marks_do_not_change_the_textbook_path_over_a_moor(moor in puzzles_with(MOOR)) {
-        let expected = moor.starts().into_iter().find_map(|start| moor.textbook(start));
+    fn over_a_moor_the_path_is_the_textbooks_and_with_unmarking_so_is_each_call(moor in puzzles_with(MOOR, 7)) {
+        let mut calls = Vec::new();
+        let expected = moor.starts().into_iter().find_map(|start| moor.textbook(start, &mut calls));
         prop_assert_eq!(cells(&backtrack(&moor.maze(), &mut ()).unwrap()), expected.unwrap_or_default());
+
+        let mut recorder = Recorder { log: Vec::new(), rejections: true };
+        backtrack_unmarking(&moor.maze(), &mut recorder).unwrap();
+        recorder.log.retain(|event| matches!(event.0, Entered | Rejected(_)));
+        prop_assert_eq!(recorder.log.iter().map(|event| event.1).collect::<Vec<_>>(), calls);
+    }
+
+    #[test]
+    fn unmarking_has_the_events_of_naive_recursion_and_the_usual_outcome(puzzle in small_puzzles(), rejections: bool) {
+        let (mut path, mut seen, mut expected) = Default::default();
+        puzzle.starts().into_iter().any(|at| puzzle.naive(at, &mut path, &mut seen, true, &mut expected));
+        let maze = puzzle.maze();
+        let usual = backtrack(&maze, &mut ()).unwrap();
+        for depth in HAND_OVERS {
+            let mut recorder = Recorder { log: Vec::new(), rejections };
+            let outcome = backtrack_with_hand_over(&maze, &mut recorder, true, depth).unwrap();
+            prop_assert!(recorder.log == expected);
+            prop_assert_eq!(cells(&outcome), cells(&usual));
+            for at in maze.open().positions() {
+                prop_assert_eq!(outcome.fate(at), usual.fate(at));
+            }
+        }
     }
 
     #[test]
     fn an_observer_can_stop_at_any_event(puzzle in puzzles(), last in 1..60_usize) {
         let (mut path, mut seen, mut expected) = Default::default();
-        puzzle.starts().into_iter().any(|at| puzzle.naive(at, &mut path, &mut seen, &mut expected));
+        puzzle.starts().into_iter().any(|at| puzzle.naive(at, &mut path, &mut seen, false, &mut expected));
         expected.truncate(last);
         for depth in HAND_OVERS {
             let mut log = Log::new();
@@ -231,7 +265,7 @@ proptest! {
                 log.push((event.kind, (event.at.row, event.at.col), event.depth));
                 if log.len() == last { Break(()) } else { Continue(()) }
             };
-            let result = backtrack_with_hand_over(&puzzle.maze(), &mut observer, depth);
+            let result = backtrack_with_hand_over(&puzzle.maze(), &mut observer, false, depth);
             let wanted = if expected.len() == last { Err(Error::Stopped) } else { Ok(path.clone()) };
             prop_assert_eq!(result.map(|outcome| cells(&outcome)), wanted);
             prop_assert_eq!(&log, &expected);
