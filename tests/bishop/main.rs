@@ -14,3 +14,4 @@ mod generate;
 #[cfg(target_os = "linux")]
 mod limits;
 mod solve;
+mod unmark;

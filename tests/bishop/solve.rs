@@ -138,7 +138,7 @@ fn a_flag_before_a_subcommand_is_refused() {
         ("--format json generate 10 10", "--format"),
     ] {
         let refused = run(args);
-        refused.is_refused("cannot be used with");
+        refused.is_refused("a subcommand has to come first");
         assert!(refused.err.contains(flag), "{refused:?}");
     }
 }
@@ -183,7 +183,7 @@ fn a_replay_records_every_line_of_the_trace_and_the_real_function() {
     let folded = recording["code"].as_str().unwrap();
     let the_loop =
         "    if self.is_too_deep() {\n        return self.search_in_a_loop(at);\n    }\n";
-    let code = folded.replace("    self.enter(at);", &format!("{the_loop}    self.enter(at);"));
+    let code = folded.replace("    self.mark_as", &format!("{the_loop}    self.mark_as"));
     let source =
         std::fs::read_to_string(root().join("crates/core/src/recursion/search.rs")).unwrap();
     assert!(
@@ -235,7 +235,7 @@ fn an_option_with_no_effect_is_refused() {
         ("-q --trace all", "--trace"),
         ("--order nw,sw,se", "`ne` is missing"),
         ("--order nw,sw,se,NW", "`NW` comes twice"),
-        ("check mazes/small.txt", "'check' cannot be used"),
+        ("check mazes/small.txt", "unexpected argument 'check'"),
     ] {
         run(&format!("mazes/small.txt {options}")).is_refused(cause);
     }

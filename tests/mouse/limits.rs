@@ -59,6 +59,16 @@ fn a_lack_of_memory_is_an_error() {
 }
 
 #[test]
+fn a_replay_that_lacks_memory_is_an_error() {
+    // With its goal walled in, each of these takes over half a million steps.
+    let room = format!("{}\n", "0".repeat(256)).repeat(254) + &format!("{}\n", "1".repeat(256));
+    let corridor = "0\n".repeat(65_535) + "1\n";
+    for board in [room, corridor] {
+        sh("ulimit -v 15000; mouse --file - --format html", board).is_refused("out of memory");
+    }
+}
+
+#[test]
 fn every_format_stays_calm_about_its_output() {
     for format in ["text", "text --trace all", "json", "svg", "html"] {
         assert_calm_about_output(

@@ -8,4 +8,5 @@ mod limits;
 mod other_mazes;
 mod random;
 mod solve;
+mod unmark;
 mod usage;

@@ -159,3 +159,9 @@ fn a_handout_says_how_to_get_it_again_and_which_moves_are_allowed() {
     );
     assert!(feed("--file - --start < --goal & --format svg", "<&").out.contains(">&lt;</text>"));
 }
+
+#[test]
+fn a_picture_marks_a_path_of_one_cell() {
+    let picture = feed("moor --file - --format svg", "o\n*\n").out;
+    assert!(picture.contains(r#"<circle cx="0.5" cy="1.5""#), "{picture}");
+}

@@ -54,7 +54,7 @@ fn bad_usage_is_refused_with_its_cause() {
         ("moor 5 5 --walls 0.5", "'--walls"),
         ("--walls 0.5 moor 5 5", "'moor'"),
         ("moor 5 5 --start 0,0", "--start"),
-        ("5 5 moor", "'moor' cannot be used"),
+        ("5 5 moor", "unexpected argument 'moor'"),
         ("moor 5 5 --order ne,e,n", "`n` is not a move"),
         ("5 5 --file mazes/matrix.txt", "[ROWS]"),
         ("--file mazes/matrix.txt --seed 1", "--seed"),

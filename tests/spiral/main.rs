@@ -101,6 +101,7 @@ fn refuses_what_it_cannot_do() {
     run("-1").is_refused("0 to 14");
     run("10 --format svg").is_refused("2^18");
     run("9 --format html").is_refused("2^16");
+    run("3 4").is_refused("write 3x4");
     run("0x3").is_refused("from 1 to");
     run("16385x16384").is_refused("2^28");
     run("2 --rings --format json").is_refused("--rings has no effect");

@@ -1,6 +1,6 @@
 //! The command line. The package clap turns these fields into flags, and their comments into `--help`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 use maze_app::assignments::spiral::Size;
 use maze_app::cli::{Format, grader, refuse};
@@ -19,6 +19,10 @@ pub struct Args {
     #[arg(value_parser = Size::parse)]
     pub size: Option<Size>,
 
+    /// A second size, which is only read in order to give a hint.
+    #[arg(hide = true)]
+    second_size: Option<usize>,
+
     /// Print the matrix first
     #[arg(long, help_heading = "Output")]
     pub matrix: bool,
@@ -33,8 +37,9 @@ pub struct Args {
 }
 
 impl Args {
-    /// Fails if a flag would have no effect.
+    /// Fails if an argument would have no effect.
     pub fn check(&self) -> Result<()> {
+        ensure!(self.second_size.is_none(), "give one size; for 3 rows and 4 columns, write 3x4");
         let layouts = [("--matrix", self.matrix), ("--rings", self.rings)];
         refuse(self.format != Format::Text, &layouts, "a --format other than text")
     }

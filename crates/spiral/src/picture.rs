@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use anyhow::Result;
 use maze_app::count;
 use maze_app::output::{Out, Recording, Ruling, Step, replay, svg};
 use maze_core::{Grid, Position, Ring, spiral};
@@ -16,8 +17,9 @@ const LEGIBLE: f64 = 9.0;
 /// The width and the height that an A4 page leaves for the matrix, in pixels.
 const PAGE: [f64; 2] = [690.0, 950.0];
 
-pub fn replay(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
+pub fn replay(out: &mut Out, matrix: &Grid<u32>) -> Result<()> {
     let mut recording = Recording::of_matrix(matrix.rows(), matrix.cols());
+    recording.make_room_for(matrix.cells().len())?;
     spiral(matrix, |ring| {
         let step = |at: Position| Step { at, depth: ring.depth(), ruling: Ruling::Entered };
         recording.steps.extend(ring.positions().map(step));
@@ -25,7 +27,7 @@ pub fn replay(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     })?;
     let verdict =
         format!("{} in {}", count(matrix.cells().len(), "number"), count(rings(matrix), "ring"));
-    replay::write(out, &recording.with_spiral(verdict))
+    Ok(replay::write(out, &recording.with_spiral(verdict))?)
 }
 
 /// The picture always fits one page, so a large matrix has to do without its numbers.

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use anyhow::Result;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, Parser, value_parser};
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -35,7 +36,21 @@ fn parse(command: &Command) -> Result<ArgMatches, clap::Error> {
     #[cfg(windows)]
     let words = super::wildcards::with_files_expanded(command, &words);
     let name = OsString::from(command.get_name());
-    command.clone().try_get_matches_from([vec![name], words].concat())
+    let matches = command.clone().try_get_matches_from([vec![name], words].concat());
+    matches.map_err(|error| reworded(error, command))
+}
+
+/// Clap takes an argument too many, as in `mouse 3 4 5`, for a subcommand named `5`.
+fn reworded(error: clap::Error, command: &Command) -> clap::Error {
+    match (error.get(ContextKind::InvalidSubcommand), error.get(ContextKind::PriorArg)) {
+        (Some(word), Some(earlier)) => {
+            let message = format!(
+                "unexpected argument '{word}' after {earlier}; a subcommand has to come first"
+            );
+            command.clone().error(ErrorKind::UnknownArgument, message)
+        }
+        _ => error,
+    }
 }
 
 /// Adds `--completions` and `--man`.

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use maze_core::Move;
 
 use crate::escape::quoted;
-use crate::puzzle::{Kind, Limit, Role, Sheet, move_names};
+use crate::puzzle::{Kind, Limit, Marking, Role, Sheet, move_names};
 
 // A flag that was left out is `None`, not its default, so that one with no effect can be refused.
 #[derive(Args)]
@@ -21,6 +21,10 @@ pub struct ShowFlags {
     /// Try the moves in this order: compass points with commas between, each move once
     #[arg(long, value_name = "MOVES")]
     order: Option<String>,
+
+    /// Clear a cell's mark on leaving it, as many textbooks do; this can take exponential time
+    #[arg(long, conflicts_with_all = ["shortest", "puzzle"])]
+    unmark: bool,
 
     /// Find a path with the fewest moves, by breadth-first search
     #[arg(long, conflicts_with = "stats")]
@@ -70,6 +74,7 @@ pub enum Format {
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub method: Method,
+    pub marking: Marking,
     pub output: Output,
 }
 
@@ -135,8 +140,11 @@ impl Format {
 
 impl Plan {
     /// Prints the board unsolved, as plain text.
-    pub const PUZZLE: Self =
-        Self { method: Method::NoSearch, output: Output::PuzzleAsText { colour: false } };
+    pub const PUZZLE: Self = Self {
+        method: Method::NoSearch,
+        marking: Marking::Keep,
+        output: Output::PuzzleAsText { colour: false },
+    };
 
     /// The most cells that the output can show.
     pub fn limit(self) -> Limit {
@@ -163,7 +171,9 @@ impl ShowFlags {
         if let Some(order) = &self.order {
             kind.rules.moves = reorder(&kind.rules.moves, order)?;
         }
-        let plan = Plan { method: self.method(&kind), output: self.output(&kind, directions)? };
+        let marking = if self.unmark { Marking::Clear } else { Marking::Keep };
+        let plan =
+            Plan { method: self.method(&kind), marking, output: self.output(&kind, directions)? };
         Ok((plan, kind))
     }
 

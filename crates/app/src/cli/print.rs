@@ -12,6 +12,9 @@ use crate::output::text::{self, Painter};
 use crate::output::{Out, json, replay, svg};
 use crate::puzzle::{Puzzle, Sheet};
 
+/// In an answer, a cell has its symbol and a space, and may be listed, as `<65535,0> `.
+const MOST_BYTES_A_CELL: usize = 16;
+
 /// Returns the exit status, which says whether there is a path.
 pub fn print(out: &mut Out, puzzle: &Puzzle, plan: Plan, searched: Searched) -> Result<Status> {
     let Searched { outcome, stats, recording, is_traced } = searched;
@@ -29,10 +32,12 @@ pub fn print(out: &mut Out, puzzle: &Puzzle, plan: Plan, searched: Searched) -> 
         Output::Svg => svg::solution(out, puzzle, &outcome, plan.method != Method::Shortest)?,
         Output::Replay(style) => {
             let mut ending = Vec::new();
+            let most_bytes = MOST_BYTES_A_CELL * puzzle.maze.open().cells().len();
+            ending.try_reserve_exact(most_bytes).map_err(maze_core::Error::from)?;
             answer(&mut Out::new(&mut ending), puzzle, &outcome, style)?;
             let recording = recording.context("the search was not recorded")?;
             let ending = String::from_utf8(ending)?;
-            replay::write(out, &recording.with_search(puzzle, &outcome, ending))?;
+            replay::write(out, &recording.with_search(puzzle, plan.marking, &outcome, ending))?;
         }
     }
     if let (Some(stats), Output::Answer(_) | Output::Verdict { .. }) = (stats, plan.output) {

@@ -3,11 +3,11 @@
 use std::ops::{ControlFlow, Range};
 
 use maze_core::source::{self, HAND_OVER_DEPTH};
-use maze_core::{Cause, Event, EventKind, Observer, Outcome, Place, Position};
+use maze_core::{Cause, Error, Event, EventKind, Grid, Observer, Outcome, Place, Position};
 use serde::{Serialize, Serializer};
 
 use super::json::pair;
-use crate::puzzle::{Puzzle, Sheet};
+use crate::puzzle::{Marking, Puzzle, Sheet};
 
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +22,8 @@ pub struct Recording {
     /// The recursive function, where the steps are its own.
     code: Option<String>,
     hand_over_depth: usize,
+    /// Whether our search clears a cell's mark on leaving it.
+    unmarks: bool,
     /// A spiral's numbers, row by row, if they do not just count from 1.
     pub numbers: Option<Vec<i32>>,
     /// What our program prints after its trace.
@@ -115,12 +117,24 @@ pub struct Flag {
 struct DrawnBoard {
     rows: usize,
     cols: usize,
-    /// The rows, with `#` for a blocked cell. A spiral's board has none, and numbers instead.
-    walls: Option<Vec<String>>,
+    /// A spiral's board has none, and numbers instead.
+    walls: Option<Walls>,
     blocked_name: &'static str,
     chequered: bool,
     start: Option<DrawnEnd>,
     goal: Option<DrawnEnd>,
+}
+
+/// It is written as a string for each row, with `#` for a blocked cell.
+#[derive(Clone)]
+struct Walls(Grid<bool>);
+
+impl Serialize for Walls {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let symbol = |&is_open: &bool| if is_open { '.' } else { '#' };
+        let row = |row: usize| self.0[row].iter().map(symbol).collect::<String>();
+        serializer.collect_seq((0..self.0.rows()).map(row))
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -136,7 +150,6 @@ impl Recording {
     /// A puzzle's board, with no steps yet.
     pub fn of_maze(puzzle: &Puzzle) -> Self {
         let (kind, open) = (&puzzle.kind, puzzle.maze.open());
-        let row = |row: usize| open[row].iter().map(|&open| if open { '.' } else { '#' }).collect();
         let end = |place: Place, letter: char| match place {
             Place::Cell(at) => Some(DrawnEnd::Cell { at: pair(at), letter }),
             Place::Column(col) => Some(DrawnEnd::Column { col }),
@@ -148,7 +161,7 @@ impl Recording {
         let board = DrawnBoard {
             rows: open.rows(),
             cols: open.cols(),
-            walls: Some((0..open.rows()).map(row).collect()),
+            walls: Some(Walls(open.clone())),
             blocked_name: kind.blocked_name,
             chequered: kind.sheet == Sheet::Traced,
             start: end(puzzle.maze.start(), start_letter),
@@ -163,13 +176,27 @@ impl Recording {
         Self { title: format!("Spiral {rows}x{cols}"), board: Some(board), ..Self::default() }
     }
 
+    /// Reserves the memory for so many steps, so that a lack of it is an error.
+    pub fn make_room_for(&mut self, steps: usize) -> Result<(), Error> {
+        Ok(self.steps.try_reserve_exact(steps)?)
+    }
+
     /// Says that the steps, which this has observed, are those of our own search.
-    pub fn with_search(self, puzzle: &Puzzle, outcome: &Outcome, ending: String) -> Self {
+    pub fn with_search(
+        self,
+        puzzle: &Puzzle,
+        marking: Marking,
+        outcome: &Outcome,
+        ending: String,
+    ) -> Self {
         let mut code = function(source::SEARCH);
         if self.steps.iter().all(|step| step.depth < HAND_OVER_DEPTH) {
             code = without_the_loop(&code);
         }
+        let unmarks = marking == Marking::Clear;
         Self {
+            title: if unmarks { format!("{}, --unmark", self.title) } else { self.title },
+            unmarks,
             ending,
             solved: outcome.moves().is_some(),
             verdict: puzzle.verdict(outcome),

@@ -4,15 +4,21 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use maze_core::{Event, EventKind, Maze, Observer, Outcome, backtrack};
+use maze_core::{Event, EventKind, Maze, Observer, Outcome};
 
 use super::out::Out;
 use super::stats::Stats;
+use crate::puzzle::Marking;
 
 /// Searches `maze` and writes its trace, with or without the rejected positions.
-pub fn write(out: &mut Out, maze: &Maze, rejections: bool) -> Result<(Outcome, Stats)> {
+pub fn write(
+    out: &mut Out,
+    maze: &Maze,
+    marking: Marking,
+    rejections: bool,
+) -> Result<(Outcome, Stats)> {
     let mut printer = Printer { out, rejections, stats: Stats::default(), failure: None };
-    let outcome = backtrack(maze, &mut printer);
+    let outcome = marking.backtrack(maze, &mut printer);
     match printer.failure {
         Some(error) => Err(error.into()),
         None => Ok((outcome?, printer.stats)),
@@ -59,9 +65,9 @@ impl Observer for Printer<'_, '_> {
 
 /// Whether the full trace of `maze` has at most so many bytes. This is a dry run, which prints
 /// nothing, and stops as soon as it knows.
-pub fn fits(maze: &Maze, bytes: usize) -> Result<bool> {
+pub fn fits(maze: &Maze, marking: Marking, bytes: usize) -> Result<bool> {
     let mut out = Out::new(Quota(bytes));
-    match write(&mut out, maze, true) {
+    match write(&mut out, maze, marking, true) {
         Ok(_) => Ok(out.flush().is_ok()),
         Err(error) if error.is::<io::Error>() => Ok(false),
         Err(error) => Err(error),
@@ -92,7 +98,7 @@ mod tests {
         let cell = Grid::from_vec(1, vec![true]).unwrap();
         let maze = Maze::new(cell, &[], Place::Column(0), Place::Column(0)).unwrap();
         let length = "Considering <0,0>\n   Solved\n".len();
-        assert!(fits(&maze, length).unwrap());
-        assert!(!fits(&maze, length - 1).unwrap());
+        assert!(fits(&maze, Marking::Keep, length).unwrap());
+        assert!(!fits(&maze, Marking::Keep, length - 1).unwrap());
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod dice;
 mod limit;
+mod marking;
 mod rules;
 mod symbols;
 
@@ -13,6 +14,7 @@ use super::count;
 pub use board::Board;
 pub use dice::{Dice, fresh_seed};
 pub use limit::{Limit, parse_side};
+pub use marking::Marking;
 pub use rules::{COMPASS, End, EndRule, Rules, Side, direction, move_names};
 pub use symbols::{Role, Symbols};
 

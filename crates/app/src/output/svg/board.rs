@@ -51,8 +51,12 @@ fn write(
     writeln!(out, r#"<g transform="scale({cell})">"#)?;
     picture.squares(out)?;
     picture.cells(out, "blocked", BLOCKED, |at| !open[at])?;
-    // A cross needs a cell that is large enough to show it.
-    let fill = if backtracks && cell >= 10 { "url(#crossed)" } else { ABANDONED };
+    let fill = match (backtracks && cell >= 10, picture.is_chequered()) {
+        // A cross needs a cell that is large enough to show it.
+        (true, _) => "url(#crossed)",
+        (false, true) => "url(#inset)",
+        (false, false) => ABANDONED,
+    };
     let name = if backtracks { "abandoned" } else { "reached" };
     if let Some(outcome) = outcome {
         picture.cells(out, name, fill, |at| outcome.fate(at) == Fate::Abandoned)?;
@@ -112,11 +116,14 @@ impl Picture<'_> {
             LEAST_PATTERNED.. => "url(#ruled)",
             _ => "none",
         };
+        // A bishop's square has to show its colour round whatever stands on it.
+        let patch = if self.is_chequered() { "M.2 .2h.6v.6H.2z" } else { "M0 0h1v1H0z" };
         writeln!(
             out,
-            r##"<pattern id="chequered" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M1 0h1v1H0v1h1z" fill="#0b7a3b" opacity=".3"/></pattern>
+            r##"<pattern id="chequered" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M1 0h1v1H0v1h1z" fill="#0b7a3b" opacity=".42"/></pattern>
 <pattern id="ruled" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="none" stroke="{INK}" opacity=".12" stroke-width=".06"/></pattern>
-<pattern id="crossed" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1H0z" fill="{ABANDONED}"/><path d="M.34 .34l.32 .32m0-.32l-.32 .32" stroke="{CROSS}" stroke-width=".07"/></pattern>
+<pattern id="inset" width="1" height="1" patternUnits="userSpaceOnUse"><path d="{patch}" fill="{ABANDONED}"/></pattern>
+<pattern id="crossed" width="1" height="1" patternUnits="userSpaceOnUse"><path d="{patch}" fill="{ABANDONED}"/><path d="M.34 .34l.32 .32m0-.32l-.32 .32" stroke="{CROSS}" stroke-width=".07"/></pattern>
 <rect width="{cols}" height="{rows}" fill="{fill}" stroke="{BLOCKED}" stroke-width="{line:.3}"/>"##
         )
     }
@@ -149,6 +156,13 @@ impl Picture<'_> {
             return Ok(());
         }
         let width = if self.cell >= 8 { 0.3 } else { 3.6 / self.cell as f32 };
+        if let [Position { row, col }] = path {
+            // A line through one point would show nothing.
+            return writeln!(
+                out,
+                r#"<circle cx="{col}.5" cy="{row}.5" r="{width:.2}" fill="{PATH}"/>"#
+            );
+        }
         write!(
             out,
             r#"<polyline transform="translate(.5 .5)" fill="none" stroke="{PATH}" stroke-width="{width:.2}" stroke-linejoin="round" points=""#
@@ -169,7 +183,7 @@ impl Picture<'_> {
             match end.place(self.puzzle) {
                 Place::Cell(at) => {
                     let (x, y) = (at.col * cell + cell / 2, at.row * cell + cell / 2);
-                    end.badge(out, self.puzzle, (x, y), (cell * 2 / 5).max(8))?;
+                    end.badge(out, self.puzzle, (x, y), (cell * 3 / 10).max(8))?;
                 }
                 Place::Column(col) => {
                     end.bar(out, (beside(col, self.cols), 0), (6, self.rows * self.cell))?;
