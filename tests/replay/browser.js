@@ -96,8 +96,10 @@ export function state(page) {
     const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
     return {
       step: document.querySelector("#slider")?.valueAsNumber,
-      line: texts("#code .current")[0],
-      calling: texts("#code .calling")[0]?.trim(),
+      running: texts("#code .current code").map((line) => line.trim()).join(" "),
+      calling: texts("#code .calling code")[0]?.trim(),
+      tree: [...document.querySelectorAll("#tree button")].map((node) => node.title),
+      treeStack: [...document.querySelectorAll("#tree .on-stack")].map((node) => node.title.split(", ")[0]),
       lit: texts("#trace .current"),
       note: texts("#trace-note")[0],
       stack: texts("#stack .call"),
@@ -108,4 +110,11 @@ export function state(page) {
       board: document.querySelector("#board")?.toDataURL(),
     };
   });
+}
+
+/** Clicks a control, which may be in the menu. */
+export async function click(page, control) {
+  const isHidden = await page.evaluate((it) => document.querySelector(it).closest("#menu:not(:popover-open)") !== null, control);
+  if (isHidden) await page.click("#more");
+  await page.click(control);
 }

@@ -103,7 +103,7 @@ test("a crash with no trace has its error and the shared cause, and no controls 
   const page = await open(t, kept(["mouse", "grade"], crashes, "15-a-wide-board"));
   assert.match(await page.textContent("#cause"), /^Shared cause: every board that is large/);
   assert.ok(await page.locator("#errors").getByText("IndexError").isVisible());
-  assert.deepEqual([await page.locator("footer button").allTextContents(), await page.textContent("#counts")], [["Zoom", "Board", "Theme"], ""]);
+  assert.deepEqual([await page.locator("footer button").allTextContents(), await page.textContent("#counts")], [["More", "Zoom", "Board", "Theme"], ""]);
 });
 
 test("a false denial is shown a path, with the move that it lacks picked out", async (t) => {

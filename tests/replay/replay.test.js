@@ -3,34 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { SMALL, browser, folder, open, run, save, saveLargest, state } from "./browser.js";
+import { SMALL, browser, click, colourAt, folder, open, run, save, saveLargest, state } from "./browser.js";
+import { LIT, expectedOf } from "./trace.js";
 
 after(() => browser.close());
 
 const step = async (page) => Number(await page.inputValue("#slider"));
-
-/** The running line and the stack at each moment, worked out from the text trace alone. */
-function expectedMoments(text) {
-  const lines = text.filter((line) => line.includes("Considering"));
-  const isSolved = text.some((line) => line.endsWith("Solved"));
-  const depth = (line) => line?.indexOf("C") / 2;
-  const [moments, stack] = [[], []];
-  const note = (k, line, doing) => moments.push({ k, line, doing, stack: [...stack] });
-  const returnTo = (level, k, line, doing) => {
-    for (; stack.length > level; stack.pop()) note(k, line, doing);
-  };
-  for (const [index, line] of lines.entries()) {
-    returnTo(depth(line), index, "    false", "returns false");
-    stack.push(`search(${line.slice(line.indexOf("<"))})`);
-    const isEntered = depth(lines[index + 1]) > depth(line) || (isSolved && index === lines.length - 1);
-    note(index + 1, isEntered ? "    self.enter(at);" : "        return false;", isEntered ? "enters" : "returns false");
-    if (!isEntered) stack.pop();
-  }
-  if (isSolved) returnTo(stack.length - 1, lines.length, "        return true;", "returns true");
-  returnTo(0, lines.length, ...(isSolved ? ["            return true;", "returns true"] : ["    false", "returns false"]));
-  note(lines.length, undefined, undefined);
-  return { lines: lines.map((line) => line.trim()), moments };
-}
 
 for (const command of [
   SMALL,
@@ -39,18 +17,19 @@ for (const command of [
   ["mouse", "moor", "--file", "mazes/moor.txt"],
 ]) {
   test(`every step of ${command.join(" ")} matches the text trace, forwards and back`, async (t) => {
-    const text = run([...command, "--trace", "all", "--stats"]).trimEnd().split("\n");
-    const { lines, moments } = expectedMoments(text);
+    const { text, lines, moments } = expectedOf(command);
     const page = await open(t, save(command, "html"));
     const states = [await state(page)];
-    assert.deepEqual([states[0].stack, states[0].trace, states[0].line], [[], [], undefined]);
+    assert.deepEqual([states[0].stack, states[0].trace, states[0].running], [[], [], ""]);
 
-    for (const [index, { k, line, doing, stack }] of moments.entries()) {
+    for (const [index, { k, event, doing, stack: names }] of moments.entries()) {
+      const stack = names.map((name) => `search(<${name}>)`);
       await (index % 2 ? page.click("#forward") : page.keyboard.press("ArrowRight"));
       const now = await state(page);
-      assert.deepEqual([now.line, now.stack, now.doing.at(-1)], [line, stack, doing]);
+      assert.deepEqual([now.running, now.stack, now.doing.at(-1)], [LIT[event][0], stack, doing]);
       assert.ok(now.doing.slice(0, -1).every((outer) => /^trying [NS]?[EW]?$/.test(outer)));
-      assert.equal(now.calling, stack.length > 1 ? "if self.search(at + step) {" : undefined);
+      const firstCall = command.includes("moor") ? "if (search(row, 0)) return true;" : undefined;
+      assert.equal(now.calling, [undefined, firstCall, "if (search(row+m.row, col+m.col))"][Math.min(stack.length, 2)]);
       assert.deepEqual(now.trace.filter((text) => text.startsWith("Considering")), lines.slice(0, k).slice(-60));
       assert.deepEqual(now.lit, stack.slice(-1).map((call) => `Considering ${call.slice(7, -1)}`));
       if (doing !== "enters" && stack.length > 1) assert.ok(now.sentence.includes(`${doing} to ${stack.at(-2)}, which`));
@@ -73,23 +52,43 @@ for (const command of [
 test("every step of a spiral has its line, its stack and its numbers", async (t) => {
   const rings = run(["spiral", "3x4", "--rings"]).trim().split("\n").map((ring) => ring.trim().split(" "));
   const calls = ["spiral(3x4)", "spiral(1x2)", "spiral(0x0)"];
-  const reading = rings.flatMap((ring, depth) => [["if rectangle.is_empty() {", depth], ...ring.map(() => ["read(&rectangle.border());", depth])]);
+  const sides = { top: "print(matrix[top][col]);", right: "print(matrix[row][right]);", bottom: "print(matrix[bottom][col]);", left: "print(matrix[row][left]);" };
+  const printing = (names) => names.split(" ").map((side) => [sides[side], "visit_ring(&rectangle.border());"]);
+  const begins = ["void spiral(top, left, bottom, right) {", "fn spiral(rectangle: &Rectangle, visit_ring: &mut impl FnMut(&Ring)) {"];
+  const moments = [
+    ...[begins, ...printing("top top top top right right bottom bottom bottom left")].map((lit) => [lit, 0]),
+    ...[begins, ...printing("top top")].map((lit) => [lit, 1]),
+    [["if (top>bottom || left>right) return;", "if rectangle.is_empty() { return;"], 2],
+    [["}", "}"], 1],
+    [["}", "}"], 0],
+    [["", ""], -1],
+  ];
   const page = await open(t, save(["spiral", "3x4"], "html"));
-  let numbers = 0;
-  for (const [line, depth] of [...reading, ["return;", 2], ["}", 1], ["}", 0], [undefined, -1]]) {
-    await page.keyboard.press("ArrowRight");
-    numbers += Number(line?.startsWith("read") === true);
-    const now = await state(page);
-    assert.deepEqual([now.line?.trim(), now.stack, now.trace.join(" ")], [line, calls.slice(0, depth + 1), rings.flat().slice(0, numbers).join(" ")]);
-    assert.equal(now.calling, depth > 0 && !line.startsWith("read") ? "spiral(&rectangle.inside(), read);" : undefined);
+  for (const [language, call] of ["spiral(top+1, left+1, bottom-1, right-1);", "spiral(&rectangle.inside(), visit_ring);"].entries()) {
+    await page.keyboard.press("Home");
+    if (language) await page.keyboard.press("r");
+    let numbers = 0;
+    for (const [lit, depth] of moments) {
+      await page.keyboard.press("ArrowRight");
+      const prints = lit[0].startsWith("print");
+      numbers += Number(prints);
+      const now = await state(page);
+      assert.deepEqual([now.running, now.stack, now.trace.join(" ")], [lit[language], calls.slice(0, depth + 1), rings.flat().slice(0, numbers).join(" ")]);
+      assert.equal(now.calling, depth > 0 && !prints ? call : undefined);
+      assert.deepEqual(now.treeStack.map((size) => `spiral(${size})`), now.stack);
+    }
   }
+  assert.deepEqual((await state(page)).tree, ["3x4, returned done", "1x2, returned done", "0x0, returned done"]);
   assert.equal((await state(page)).sentence, "The stack is empty. 12 numbers in 2 rings.");
 });
 
 test("1,000 calls deep, the line that hands over to the loop is lit", async (t) => {
   const address = save(["mouse", "1", "1100", "--walls", "0", "--moves", "e"], "html");
-  for (const [k, line] of [[1000, "self.enter(at);"], [1001, "return self.search_in_a_loop(at);"]]) {
-    assert.equal((await state(await open(t, `${address}#step=${k}`))).line.trim(), line);
+  for (const [k, rust] of [[1000, "self.mark_as_visited(at);"], [1001, "if self.is_too_deep() { return self.search_in_a_loop(at);"]]) {
+    const page = await open(t, `${address}#step=${k}`);
+    assert.equal((await state(page)).running, "visited[row][col] = true;");
+    await page.click("#rust");
+    assert.equal((await state(page)).running, rust);
   }
   const deep = await state(await open(t, `${address}#step=1050`));
   assert.deepEqual(deep.stack.slice(-3), ["search(<0,999>)", "search(<0,1000>)", "search_in_a_loop(<0,1000>)"]);
@@ -103,13 +102,13 @@ test("#step=K opens the moment after the Kth line, and the sentence says why", a
   const page = await open(t, `${address}#step=13.`);
   assert.match((await state(page)).counts, /^considered 13 of 18/);
   for (const [k, sentence] of [
-    ["2", "Move NW leads to <-1,1>, which is off the board, so its call returns false to search(<0,2>), which tries its next move."],
-    ["4", "Move NW leads to <0,0>, which is blocked (wall), so its call returns false to search(<1,1>), which tries its next move."],
-    ["7", "Move NW leads to <1,1>, which was entered before, so its call returns false to search(<2,2>), which tries its next move."],
-    ["12", "Move NE leads to <2,2>, which was entered before, so its call returns false to search(<3,1>), which has no move left."],
-    ["12%2B1", "Every move from <3,1> has failed, so its call returns false to search(<2,2>), which tries its next move."],
-    ["999", "Move SW leads to <5,3>, which is open, so it joins the path."],
-    ["18+1", "<5,3> is the goal, so its call returns true to search(<4,4>), which need try no more."],
+    ["2", "Move NW leads to <-1,1>, which is off the board. That is a base case. Its call returns false to search(<0,2>), which tries its next move."],
+    ["4", "Move NW leads to <0,0>, which is blocked (wall). That is a base case. Its call returns false to search(<1,1>), which tries its next move."],
+    ["7", "Move NW leads to <1,1>, which was entered before. That is a base case. Its call returns false to search(<2,2>), which tries its next move."],
+    ["12", "Move NE leads to <2,2>, which was entered before. That is a base case. Its call returns false to search(<3,1>), which has no move left."],
+    ["12%2B1", "Every move from <3,1> has failed. Its mark stays, so it is never searched again. Its call returns false to search(<2,2>), which tries its next move."],
+    ["999", "Move SW leads to <5,3>, which is open, so it joins the path and is marked as visited."],
+    ["18+1", "<5,3> is the goal. That is a base case. Its call returns true to search(<4,4>), which need try no more."],
     ["18+99", "The stack is empty. Path of 5 moves."],
   ]) {
     await page.goto(`${address}#step=${k}`);
@@ -136,7 +135,7 @@ test("the jumps, the slider and playing work by key and by button", async (t) =>
     ["PageUp", "#back", 5, 4],
     ["ArrowRight", "#forward", 26, 26],
   ]) {
-    for (const act of [() => page.keyboard.press(key), () => page.click(button)]) {
+    for (const act of [() => page.keyboard.press(key), () => click(page, button)]) {
       await page.fill("#slider", `${from}`);
       await act();
       assert.equal(await step(page), to, `${key} from ${from}`);
@@ -158,7 +157,6 @@ test("a focused list keeps its own keys", async (t) => {
   await page.getByRole("list", { name: "Output" }).press("ArrowUp");
   await page.getByRole("list", { name: "Code" }).press("Home");
   await page.getByRole("list", { name: "Call stack" }).press("Space");
-  await page.press("#speed", "End");
   assert.deepEqual([await step(page), await page.textContent("#play")], [9, "Play"]);
 });
 
@@ -171,9 +169,34 @@ test("after a click on a line of code, the keys still play and go", async (t) =>
   assert.equal(await page.textContent("#play"), "Pause");
 });
 
-test("a search that never needs the loop shows the textbook's function", async (t) => {
-  const code = await (await open(t, save(SMALL, "html"))).locator("#code li").allTextContents();
-  assert.deepEqual([code.length, code[3], code[4]], [16, "    }", "    self.enter(at);"]);
+test("a search that never needs the loop shows the Rust without it", async (t) => {
+  const page = await open(t, save(SMALL, "html"));
+  await page.keyboard.press("r");
+  const code = await page.locator("#code code").allTextContents();
+  assert.deepEqual([code.length, code[9], code[10]], [25, "    }", "    self.mark_as_visited(at);"]);
+});
+
+test("the pseudocode labels its base cases and its call, and loops over a side of starts", async (t) => {
+  const page = await open(t, save(["mouse", "3", "3", "--start", "bottom", "--goal", "top"], "html"));
+  const labels = await page.locator("#code small").allTextContents();
+  assert.deepEqual(labels.filter((label) => /case|call/.test(label)), [...Array(4).fill("base case"), "recursive call", "first call"]);
+  const code = await page.locator("#code code").allTextContents();
+  assert.deepEqual(code.slice(-2), ["for (int col = 0; col < cols; col++)", "  if (search(2, col)) return true;"]);
+});
+
+test("after a speed is picked, End, Up and Home still go to their steps", async (t) => {
+  const page = await open(t, save(SMALL, "html"));
+  await page.selectOption("#speed", "10");
+  for (const [key, to] of [["End", 26], ["Home", 0], ["ArrowUp", 1]]) {
+    await page.press("#speed", key);
+    assert.deepEqual([await step(page), await page.inputValue("#speed")], [to, "10"], key);
+  }
+});
+
+test("a path of one cell is marked", async (t) => {
+  const page = await open(t, `${save(["mouse", "moor", "5", "1", "--seed", "2"], "html")}#step=99+99`);
+  const [[row, col]] = JSON.parse(run(["mouse", "moor", "5", "1", "--seed", "2", "--format", "json"])).path;
+  assert.equal(await colourAt(page, row, col), "138,10,50");
 });
 
 test("the address keeps up while playing, and the link can be copied", async (t) => {
@@ -183,7 +206,7 @@ test("the address keeps up while playing, and the link can be copied", async (t)
   await page.waitForURL(/#step=[1-9]\d$/);
   assert.equal(await page.textContent("#play"), "Pause");
   await page.fill("#slider", "7");
-  await page.click("#link");
+  await click(page, "#link");
   await page.waitForFunction(() => document.querySelector("#link").textContent === "Copied");
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^file:.*\.html#step=7$/);
   assert.match((await state(page)).sentence, /send the file with it/);
@@ -203,7 +226,7 @@ test("on a phone the longest replay can be zoomed, dragged and given the other t
   const page = await open(t, `${saveLargest()}#step=200000`, { viewport: { width: 360, height: 640 } });
   const boards = [(await state(page)).board];
   const drag = () => page.dragAndDrop("#board", "#board", { sourcePosition: { x: 200, y: 100 }, targetPosition: { x: 110, y: 40 } });
-  for (const act of [() => page.click("#zoom"), drag, () => page.click("#theme")]) {
+  for (const act of [() => click(page, "#zoom"), drag, () => click(page, "#theme")]) {
     await act();
     boards.push((await state(page)).board);
   }
@@ -224,7 +247,7 @@ test("the replay says when it goes on to the next start", async (t) => {
   const page = await open(t, save(["mouse", "--file", "-", "--moves", "s", "--start", "top", "--goal", "bottom"], "html", "0 1\n1 1\n"));
   const sentences = await page.evaluate("[3, 4].map((moment) => timeline.scene(moment).sentence)");
   assert.deepEqual(sentences, [
-    "Every move from <0,0> has failed, so its call returns false. The search goes on to the next start.",
-    "The start <0,1> is blocked (wall), so its call returns false.",
+    "Every move from <0,0> has failed. Its mark stays, so it is never searched again. Its call returns false. The search goes on to the next start.",
+    "The start <0,1> is blocked (wall). That is a base case. Its call returns false.",
   ]);
 });

@@ -141,8 +141,10 @@ class Board {
     this.stroke(board.walls ? "path" : "abandoned", width, () => path.forEach((at, index) => {
       const from = path[index + 1] ?? at;
       if (!view.has(at) || !view.has(from)) return;
+      const [x, y] = view.centre(at);
       pen.moveTo(...view.centre(from));
-      pen.lineTo(...view.centre(at));
+      // A line of no length would show nothing, and a path may be one cell.
+      pen.lineTo(x + 0.01, y);
     }));
   }
 

@@ -1,9 +1,11 @@
-/* global HandInTimeline, SearchTimeline, SpiralTimeline, Board, setUpPanels, showPanels, element */
+/* global HandInTimeline, SearchTimeline, SpiralTimeline, Board, CodePanel, TreePanel, setUpPanels, showPanels, element */
 
 /** @type {Recording} */
 const recording = JSON.parse(element("recording").textContent ?? "");
 const timeline = timelineOf(recording);
 const board = recording.board && new Board(recording, recording.board);
+const codePanel = recording.code ? new CodePanel(recording) : null;
+const treePanel = timeline instanceof HandInTimeline ? null : new TreePanel(timeline, goTo);
 // These leave a page that has no steps, so they are found first.
 const slider = /** @type {HTMLInputElement} */ (element("slider"));
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
@@ -20,7 +22,9 @@ let addressTimer = 0;
 function timelineOf(recording) {
   const { handIn, board } = recording;
   if (handIn) return new HandInTimeline(recording, handIn);
-  return board && !board.walls ? new SpiralTimeline(recording, board) : new SearchTimeline(recording);
+  // Only a hand-in can lack a board.
+  const ours = /** @type {BoardData} */ (board);
+  return ours.walls ? new SearchTimeline(recording, ours) : new SpiralTimeline(recording, ours);
 }
 
 /** @param {number} moment */
@@ -29,10 +33,22 @@ function show(moment) {
   scene = timeline.scene(current);
   slider.value = `${current}`;
   linkButton.textContent = "Link";
-  showPanels(scene, recording);
+  showScene();
   board?.draw(scene, true);
   // Browsers refuse a page that rewrites its address too often.
   if (timeline.lines > 0) addressTimer ||= setTimeout(writeAddress, 350);
+}
+
+function showScene() {
+  showPanels(scene, recording);
+  codePanel?.show(scene);
+  treePanel?.show(current, scene);
+}
+
+function switchLanguage() {
+  codePanel?.switchLanguage();
+  // On a small screen, another panel may be in the code's place.
+  /** @type {HTMLElement} */ (element("tabs").querySelector('[value="code"]')).click();
 }
 
 function link() {
@@ -101,7 +117,7 @@ function goToBacktrack() {
  */
 function say(sentence) {
   scene = { ...scene, sentence };
-  showPanels(scene, recording);
+  showScene();
 }
 
 function togglePanels() {
@@ -150,6 +166,7 @@ const actions = {
   backtrack: ["b", goToBacktrack],
   deepest: ["d", () => goTo(timeline.deepest)],
   fault: ["f", () => goTo(timeline.fault ?? current)],
+  rust: ["r", switchLanguage],
   link: ["l", copyLink],
   zoom: ["z", toggleZoom],
   enlarge: ["p", togglePanels],
@@ -169,9 +186,7 @@ const CLICKER = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
  */
 function belongsTo(focused, key) {
   if (focused instanceof HTMLButtonElement) return key === " ";
-  if (key === " ") return focused instanceof HTMLOListElement;
-  const scrolls = focused instanceof HTMLSelectElement || focused instanceof HTMLOListElement;
-  return scrolls && ["ArrowUp", "Home", "End"].includes(key);
+  return focused instanceof HTMLOListElement && [" ", "ArrowUp", "Home", "End"].includes(key);
 }
 
 setUpPanels(recording);
@@ -180,8 +195,8 @@ addEventListener("click", ({ target, detail }) => {
   // After a click, space should play, not press that button again or scroll that list.
   if (target instanceof HTMLElement && detail > 0) /** @type {HTMLElement | null} */ (target.closest("button, ol"))?.blur();
 });
-element("tabs").addEventListener("click", () => showPanels(scene, recording));
-new ResizeObserver(() => showPanels(scene, recording)).observe(element("panels"));
+element("tabs").addEventListener("click", showScene);
+new ResizeObserver(showScene).observe(element("panels"));
 addEventListener("keydown", (event) => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const [id, [, action] = []] = Object.entries(actions).find(([, [own]]) => own === (CLICKER[key] ?? key)) ?? [];

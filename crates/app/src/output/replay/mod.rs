@@ -19,6 +19,10 @@ const SCRIPT: &str = concat!(
     include_str!("view.js"),
     include_str!("board.js"),
     include_str!("panels.js"),
+    include_str!("listing.js"),
+    include_str!("code-panel.js"),
+    include_str!("tree.js"),
+    include_str!("tree-panel.js"),
     include_str!("controls.js"),
 );
 

@@ -1,5 +1,5 @@
 /* global element, count */
-/* exported setUpPanels, showPanels */
+/* exported setUpPanels, showPanels, make, centre */
 
 /** Deeper than this, the trace drops the indentation that its lines share. */
 const MOST_DEPTH = 20;
@@ -37,11 +37,12 @@ function make(tag, className, ...children) {
  * Fills in what never changes, and leaves out what this recording has no use for.
  * @param {Recording} recording
  */
-function setUpPanels({ code, board, flag, handIn, steps }) {
+function setUpPanels({ code, board, flag, handIn, steps, unmarks }) {
   const features = {
     code,
     board,
     flag,
+    unmarks,
     maze: board?.walls,
     matrix: board && !board.walls,
     stack: code || (handIn?.form === "trace" && steps.length),
@@ -63,7 +64,6 @@ function setUpPanels({ code, board, flag, handIn, steps }) {
   for (const [name, isThere] of Object.entries(features)) {
     if (!isThere) document.querySelectorAll(`.if-${name}`).forEach((part) => part.remove());
   }
-  document.getElementById("code")?.append(...(code ?? "").split("\n").map((line) => make("li", "", line)));
   document.getElementById("blocked-name")?.append(board?.blockedName ?? "");
   document.getElementById("cause")?.append(`Shared cause: ${handIn?.cause}.`);
   for (const name of /** @type {const} */ (["errors", "example"])) {
@@ -93,7 +93,6 @@ function showPanels(scene, { handIn, flag, note }) {
   element("counts").textContent = scene.counts;
   element("sentence").replaceChildren(...inOrder(scene.sentence));
   element("sentence").classList.toggle("fault", scene.isFault === true);
-  showCode(scene);
   showStack(scene);
   showErrors();
   const leftOut = handIn ? showPrinted(handIn, flag, scene) : scene.leftOut;
@@ -113,17 +112,6 @@ function centre(list, lines) {
   if (lines.length > 0) list.scrollTop = (top + bottom - list.clientHeight) / 2;
 }
 
-/** @param {Scene} scene */
-function showCode({ codeLine, callLine }) {
-  const list = document.getElementById("code");
-  if (!list) return;
-  [...list.children].forEach((line, index) => {
-    line.classList.toggle("current", index === codeLine);
-    line.classList.toggle("calling", index === callLine);
-  });
-  centre(list, [...list.querySelectorAll(".calling"), ...list.querySelectorAll(".current")]);
-}
-
 /**
  * The stack grows downwards, as the trace does.
  * @param {Scene} scene
@@ -136,9 +124,9 @@ function showStack({ frames, calls }) {
     const parts = [make("span", "depth", `${hidden + index}`), make("span", "call", call), make("span", "doing", doing)];
     return make("li", index === frames.length - 1 ? "current" : "", ...parts);
   }));
-  // It never narrows again, so that the letters keep still while the replay plays.
-  const widths = [...list.children].map((line) => line.textContent.length + 2);
-  list.style.setProperty("--widest", `${Math.max(Number(list.style.getPropertyValue("--widest")), 1, ...widths)}`);
+  // Every call is given room for its longest doing, so that the letters keep still while the replay plays.
+  const widths = frames.map(({ call, doing }) => `${calls} ${call} ${doing.padEnd("returns false".length)}`.length);
+  list.style.setProperty("--widest", `${Math.max(1, ...widths)}`);
   element("stack-note").textContent = hidden ? `${count(hidden, "outer call")} not listed` : "";
   list.scrollTop = list.scrollHeight;
 }

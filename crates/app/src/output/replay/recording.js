@@ -1,4 +1,4 @@
-/* exported ENTERED, OFF_BOARD, BLOCKED, MOST_LINES, element, count, position, stepOf, codeLine, cellAt */
+/* exported ENTERED, OFF_BOARD, BLOCKED, MOST_LINES, element, count, position, stepOf, cellAt */
 
 /**
  * What the program wrote down. See `recording.rs`.
@@ -9,6 +9,7 @@
  * @property {string} verdict
  * @property {string | null} code The recursive function, where the steps are its own.
  * @property {number} handOverDepth
+ * @property {boolean} unmarks Whether our search clears a cell's mark on leaving it.
  * @property {number[] | null} numbers A spiral's, row by row, if they do not just count from 1.
  * @property {string} ending What our program prints after its trace.
  * @property {HandIn | null} handIn
@@ -58,8 +59,10 @@
  * @property {string} counts
  * @property {string} sentence
  * @property {boolean} [isFault]
- * @property {number} [codeLine] The running line.
- * @property {number} [callLine] The recursive call, while it is being made or is returning.
+ * @property {string[]} [running] The roles of the running lines of code. See `listing.js`.
+ * @property {string} [calling] The role of the line that has made the running call.
+ * @property {boolean} [isInLoop] Whether the search is so deep that a loop does the work.
+ * @property {{made: number, innermost: number}} [progress] For the call tree: how many calls have been made, and which is running.
  * @property {number} calls How many calls are on the stack.
  * @property {{call: string, doing: string}[]} frames The innermost of them, from the outside in.
  * @property {{depth: number, text: string, kind: string}[]} [lines] The latest lines of our output.
@@ -113,13 +116,4 @@ function cellAt([row, col]) {
 function stepOf({ steps }, k) {
   const at = 4 * (k - 1);
   return { row: steps[at], col: steps[at + 1], depth: steps[at + 2], ruling: steps[at + 3] };
-}
-
-/**
- * The index of the line of code that is `below` lines under the first one that `pattern` finds.
- * @param {Recording} recording
- * @param {RegExp} pattern
- */
-function codeLine({ code }, pattern, below = 0) {
-  return code ? code.split("\n").findIndex((line) => pattern.test(line)) + below : -1;
 }

@@ -1,8 +1,53 @@
-/* global StepTimeline, IDLE, CALL, FALSE, TRUE, ENTERED, MOST_LINES, compass, count, position, stepOf, codeLine */
+/* global StepTimeline, IDLE, CALL, FALSE, TRUE, ENTERED, OFF_BOARD, BLOCKED, MOST_LINES, compass, count, position, stepOf */
 /* exported SearchTimeline */
 
 /** Our own search of a maze. */
 class SearchTimeline extends StepTimeline {
+  /**
+   * @param {Recording} recording
+   * @param {BoardData} board
+   */
+  constructor(recording, board) {
+    super(recording);
+    this.board = board;
+    /** With `caller` and `describe`, these two are the `Calls` of the call tree. */
+    this.lastBelow = new Int32Array(this.lines + 1).fill(this.lines);
+    this.returnsAt = new Int32Array(this.lines + 1);
+    // A call's last moment is its return.
+    for (let moment = 1; moment < this.last; moment++) {
+      this.returnsAt[this.call[moment]] = moment;
+      this.lastBelow[this.call[moment]] = this.line[moment];
+    }
+    /** For each call, whether it enters a cell that an earlier call has entered. */
+    this.isRepeat = new Uint8Array(this.lines + 1);
+    if (recording.unmarks) this.findRepeats();
+  }
+
+  findRepeats() {
+    const wasEntered = new Uint8Array(this.board.rows * this.board.cols);
+    for (let call = 1; call <= this.lines; call++) {
+      const { row, col, ruling } = stepOf(this.recording, call);
+      if (ruling !== ENTERED) continue;
+      this.isRepeat[call] = wasEntered[row * this.board.cols + col];
+      wasEntered[row * this.board.cols + col] = 1;
+    }
+  }
+
+  /**
+   * @param {number} call
+   * @returns {CallFacts}
+   */
+  describe(call) {
+    const { row, col, ruling } = stepOf(this.recording, call);
+    return {
+      name: `${row},${col}`,
+      value: `${this.action[this.returnsAt[call]] === TRUE}`,
+      madeAt: this.momentOf[call],
+      rejection: [undefined, "off the board", this.board.blockedName, "already visited"][ruling],
+      isRepeat: this.isRepeat[call] === 1,
+    };
+  }
+
   /**
    * @param {number} moment
    * @returns {Scene}
@@ -12,13 +57,14 @@ class SearchTimeline extends StepTimeline {
     const [action, k] = [this.action[moment], this.line[moment]];
     const stack = this.stack(this.call[moment]);
     const isFound = action === TRUE || (action === IDLE && moment > 0 && recording.solved);
-    const isCalled = stack.length > 1 && stack[0].depth <= recording.handOverDepth;
     return {
       k,
       counts: this.counts(k),
       sentence: this.sentence(moment, stack),
-      codeLine: action === IDLE ? undefined : this.runningLine(moment, stack[0]),
-      callLine: isCalled ? codeLine(recording, /self\.search\(/) : undefined,
+      running: action === IDLE ? [] : this.runningLines(moment, stack[0]),
+      calling: action === IDLE ? undefined : stack.length > 1 ? "call" : "start",
+      isInLoop: action !== IDLE && this.isInLoop(stack[0]),
+      progress: { made: k, innermost: this.call[moment] },
       ...this.frames(action, stack),
       ...this.output(moment, isFound),
       path: isFound ? this.stack(this.lines) : stack.slice(Number(stack[0]?.ruling !== ENTERED)),
@@ -64,12 +110,12 @@ class SearchTimeline extends StepTimeline {
    * @param {number} moment
    * @param {Step} step
    */
-  runningLine(moment, step) {
-    const { recording } = this;
-    if (this.isInLoop(step)) return codeLine(recording, /search_in_a_loop/);
-    if (this.action[moment] === FALSE) return codeLine(recording, /^\s*false$/);
-    if (this.action[moment] === CALL) return step.ruling === ENTERED ? codeLine(recording, /enter/) : codeLine(recording, /rejects/, 1);
-    return codeLine(recording, this.call[moment] === this.lines ? /is_goal/ : /self\.search\(/, 1);
+  runningLines(moment, { ruling }) {
+    if (this.action[moment] === FALSE) return [this.recording.unmarks ? "clearMark" : "keepMark", "fail"];
+    if (this.action[moment] === TRUE) return [this.call[moment] === this.lines ? "goal" : "found"];
+    if (ruling === ENTERED) return ["mark"];
+    if (ruling === OFF_BOARD) return ["offBoard"];
+    return [ruling === BLOCKED ? "blocked" : "visited"];
   }
 
   /**
@@ -106,18 +152,41 @@ class SearchTimeline extends StepTimeline {
    */
   sentence(moment, [step, from]) {
     if (moment === 0) return "Nothing is considered yet. Press Next or the right arrow for one step, or Play.";
-    if (!step) return `The stack is empty. ${this.recording.verdict}.`;
-    const [here, action] = [position(step), this.action[moment]];
+    if (!step) return `The stack is empty. ${this.recording.verdict}.${this.wastedWork()}`;
+    const action = this.action[moment];
     const inLoop = this.isInLoop(step) ? " This deep, one loop does the work." : "";
-    if (action === CALL && step.ruling === ENTERED) return `${this.arrival(step, from)}.${inLoop}`;
+    if (action === CALL && step.ruling === ENTERED) {
+      if (!this.isRepeat[this.call[moment]]) return `${this.arrival(step, from)} and is marked as visited.${inLoop}`;
+      return `${this.arrival(step, from)}. It has failed before, but its mark was cleared, so it is searched again.${inLoop}`;
+    }
 
-    let why = action === FALSE ? `Every move from ${here} has failed` : this.arrival(step, from);
-    if (action === TRUE) why = `${here} ${this.call[moment] === this.lines ? "is the goal" : "got true back from its move"}`;
-    if (step.depth > this.recording.handOverDepth) return `${why}.${inLoop}`;
-    const returns = `${why}, so its call returns ${action === TRUE}`;
+    const why = this.whyItReturns(moment, step, from);
+    if (step.depth > this.recording.handOverDepth) return `${why}${inLoop}`;
+    const returns = `${why} Its call returns ${action === TRUE}`;
     const goesOn = this.action[moment + 1] === CALL;
     if (!from) return `${returns}.${goesOn ? " The search goes on to the next start." : ""}`;
     const next = goesOn ? "tries its next move" : "has no move left";
     return `${returns} to search(${position(from)}), which ${action === TRUE ? "need try no more" : next}.`;
+  }
+
+  /**
+   * @param {number} moment
+   * @param {Step} step
+   * @param {Step | undefined} from
+   */
+  whyItReturns(moment, step, from) {
+    const here = position(step);
+    if (this.action[moment] === CALL) return `${this.arrival(step, from)}. That is a base case.`;
+    if (this.action[moment] === TRUE) {
+      return this.call[moment] === this.lines ? `${here} is the goal. That is a base case.` : `${here} got true back from its move.`;
+    }
+    const mark = this.recording.unmarks ? "Its mark is cleared, so it may be searched again" : "Its mark stays, so it is never searched again";
+    return `Every move from ${here} has failed. ${mark}.`;
+  }
+
+  /** What it has cost to clear the marks, if anything. */
+  wastedWork() {
+    const repeats = this.isRepeat.reduce((sum, isRepeat) => sum + isRepeat, 0);
+    return repeats ? ` In ${count(repeats, "call")}, a cell that had already failed was searched again.` : "";
   }
 }

@@ -1,4 +1,4 @@
-/* global Timeline, IDLE, CALL, FALSE, MOST_LINES, count, stepOf, codeLine */
+/* global Timeline, IDLE, CALL, FALSE, MOST_LINES, count, stepOf */
 /* exported SpiralTimeline */
 
 /** How many of the latest numbers are listed. */
@@ -22,6 +22,30 @@ class SpiralTimeline extends Timeline {
     this.deepest = this.last + 1;
     for (let depth = this.rings; depth >= 0; depth--) this.add(FALSE, 0, depth, this.lines);
     this.add(IDLE, 0, -1, this.lines);
+
+    /** With `describe`, these three are the `Calls` of the call tree, in which the call at depth 0 is number 1. */
+    this.caller = Int32Array.from({ length: this.rings + 2 }, (_, call) => call - 1);
+    this.lastBelow = this.caller.map(() => this.rings + 1);
+    this.returnsAt = this.caller.map((_, call) => this.last - call);
+  }
+
+  /**
+   * @param {number} call
+   * @returns {CallFacts}
+   */
+  describe(call) {
+    const depth = call - 1;
+    return { name: this.size(depth), value: "done", madeAt: this.depth.indexOf(depth) };
+  }
+
+  /**
+   * The side of its ring on which a number lies. A corner goes with the earlier side.
+   * @param {Step} step
+   */
+  sideOf({ row, col, depth }) {
+    if (row === depth) return "top";
+    if (col === this.board.cols - 1 - depth) return "right";
+    return row === this.board.rows - 1 - depth ? "bottom" : "left";
   }
 
   /**
@@ -49,7 +73,7 @@ class SpiralTimeline extends Timeline {
   scene(moment) {
     const [k, depth] = [this.line[moment], this.depth[moment]];
     const now = this.call[moment] > 0 ? stepOf(this.recording, k) : null;
-    const [pattern, doing, sentence] = this.describe(moment, now);
+    const [running, doing, sentence] = this.explain(moment, now);
     const frames = [];
     for (let outer = Math.max(0, depth - MOST_LINES + 1); outer <= depth; outer++) {
       frames.push({ call: `spiral(${this.size(outer)})`, doing: outer < depth ? "waiting" : doing });
@@ -63,10 +87,11 @@ class SpiralTimeline extends Timeline {
     }
     return {
       k,
-      counts: `read ${k} of ${count(this.lines, "number")}`,
+      counts: `printed ${k} of ${count(this.lines, "number")}`,
       sentence,
-      codeLine: pattern ? codeLine(this.recording, pattern) : undefined,
-      callLine: depth > 0 && !now ? codeLine(this.recording, /inside/) : undefined,
+      running,
+      calling: depth > 0 && !now ? "call" : undefined,
+      progress: { made: moment >= this.deepest ? this.rings + 1 : depth + 1, innermost: depth + 1 },
       calls: depth + 1,
       frames,
       lines,
@@ -78,20 +103,20 @@ class SpiralTimeline extends Timeline {
   }
 
   /**
-   * The running line, what the innermost call is doing, and a sentence.
+   * The roles of the running lines, what the innermost call is doing, and a sentence.
    * @param {number} moment
    * @param {Step | null} now
-   * @returns {[RegExp | null, string, string]}
+   * @returns {[string[], string, string]}
    */
-  describe(moment, now) {
+  explain(moment, now) {
     const [action, depth] = [this.action[moment], this.depth[moment]];
     const rectangle = `${this.size(depth)} rectangle`;
-    if (moment === 0) return [null, "", "Nothing is read yet. Press Next or the right arrow for one step, or Play."];
-    if (action === IDLE) return [null, "", `The stack is empty. ${this.recording.verdict}.`];
-    if (now) return [/border/, "reading", `The border of the ${rectangle} goes on with ${this.number(now)}.`];
-    if (action === CALL) return [/is_empty/, "begins", `A call begins on the ${rectangle}, which is not empty.`];
+    if (moment === 0) return [[], "", "Nothing is printed yet. Press Next or the right arrow for one step, or Play."];
+    if (action === IDLE) return [[], "", `The stack is empty. ${this.recording.verdict}.`];
+    if (now) return [[this.sideOf(now), "side"], "printing", `The call prints ${this.number(now)}, on the ${this.sideOf(now)} side of the ${rectangle}.`];
+    if (action === CALL) return [["begin"], "begins", `A call begins on the ${rectangle}, which is not empty.`];
     const returns = `its call returns${depth > 0 ? ` to spiral(${this.size(depth - 1)}), which has nothing left to do` : ""}`;
-    if (depth === this.rings) return [/return/, "returns", `The ${rectangle} is empty. That is the base case, so ${returns}.`];
-    return [/^}/, "returns", `All of the ${rectangle} has been read, so ${returns}.`];
+    if (depth === this.rings) return [["empty"], "returns", `The ${rectangle} is empty. That is the base case, so ${returns}.`];
+    return [["end"], "returns", `All of the ${rectangle} has been printed, so ${returns}.`];
   }
 }
