@@ -51,7 +51,7 @@ for (const command of [
 
 test("every step of a spiral has its line, its stack and its numbers", async (t) => {
   const rings = run(["spiral", "3x4", "--rings"]).trim().split("\n").map((ring) => ring.trim().split(" "));
-  const calls = ["spiral(3x4)", "spiral(1x2)", "spiral(0x0)"];
+  const calls = ["spiral(0,0,2,3)", "spiral(1,1,1,2)", "spiral(2,2,0,1)"];
   const sides = { top: "print(matrix[top][col]);", right: "print(matrix[row][right]);", bottom: "print(matrix[bottom][col]);", left: "print(matrix[row][left]);" };
   const printing = (names) => names.split(" ").map((side) => [sides[side], "visit_ring(&rectangle.border());"]);
   const begins = ["void spiral(top, left, bottom, right) {", "fn spiral(rectangle: &Rectangle, visit_ring: &mut impl FnMut(&Ring)) {"];
@@ -75,7 +75,7 @@ test("every step of a spiral has its line, its stack and its numbers", async (t)
       const now = await state(page);
       assert.deepEqual([now.running, now.stack, now.trace.join(" ")], [lit[language], calls.slice(0, depth + 1), rings.flat().slice(0, numbers).join(" ")]);
       assert.equal(now.calling, depth > 0 && !prints ? call : undefined);
-      assert.deepEqual(now.treeStack.map((size) => `spiral(${size})`), now.stack);
+      assert.deepEqual(now.treeStack, ["3x4", "1x2", "0x0"].slice(0, depth + 1));
     }
   }
   assert.deepEqual((await state(page)).tree, ["3x4, returned done", "1x2, returned done", "0x0, returned done"]);

@@ -24,6 +24,8 @@ pub struct Recording {
     hand_over_depth: usize,
     /// Whether our search clears a cell's mark on leaving it.
     unmarks: bool,
+    /// The names of its moves, in the order in which it tries them.
+    moves: Vec<&'static str>,
     /// A spiral's numbers, row by row, if they do not just count from 1.
     pub numbers: Option<Vec<i32>>,
     /// What our program prints after its trace.
@@ -197,6 +199,7 @@ impl Recording {
         Self {
             title: if unmarks { format!("{}, --unmark", self.title) } else { self.title },
             unmarks,
+            moves: puzzle.maze.moves().iter().map(|step| step.name()).collect(),
             ending,
             solved: outcome.moves().is_some(),
             verdict: puzzle.verdict(outcome),

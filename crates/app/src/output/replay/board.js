@@ -111,6 +111,8 @@ class Board {
     const centres = badges.map((at) => view.centre(at));
     pen.fillStyle = this.colour("abandoned");
     for (const [x, y] of centres) pen.fillRect(x - cell * 0.28, y - cell * 0.28, cell * 0.56, cell * 0.56);
+    // The cross looks like a mark, so a cell whose mark is cleared has none.
+    if (this.recording.unmarks) return;
     this.stroke("cross", cell / 14, () => centres.forEach((centre) => this.cross(centre, cell / 7)));
   }
 

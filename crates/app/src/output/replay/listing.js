@@ -17,15 +17,16 @@ function codeLine(text, role = "", label = "") {
  * The recursive function as a student of Java or C would write it.
  * @param {Recording} recording
  */
-function pseudocodeOf({ board, unmarks }) {
-  return board?.walls ? [...searchPseudocode(board, unmarks), ...loopOverTheStarts(board.start)] : spiralPseudocode();
+function pseudocodeOf({ board, unmarks, moves }) {
+  return board?.walls ? [...searchPseudocode(board, unmarks, moves), ...loopOverTheStarts(board.start)] : spiralPseudocode();
 }
 
 /**
  * @param {BoardData} board
  * @param {boolean} unmarks
+ * @param {string[]} moves
  */
-function searchPseudocode({ blockedName }, unmarks) {
+function searchPseudocode({ blockedName }, unmarks, moves) {
   const isBlocked = blockedName === "water" ? "isWater" : "isWall";
   return [
     codeLine("boolean search(int row, int col) {"),
@@ -34,7 +35,7 @@ function searchPseudocode({ blockedName }, unmarks) {
     codeLine("  if (visited[row][col]) return false;", "visited", "base case"),
     codeLine("  visited[row][col] = true;", "mark", "marks the cell"),
     codeLine("  if (isGoal(row, col)) return true;", "goal", "base case"),
-    codeLine("  for (Move m : moves)"),
+    codeLine("  for (Move m : moves)", "", moves.join(", ")),
     codeLine("    if (search(row+m.row, col+m.col))", "call", "recursive call"),
     codeLine("      return true;", "found"),
     unmarks
@@ -65,7 +66,7 @@ function spiralPseudocode() {
     codeLine("    print(matrix[top][col]);", "top"),
     codeLine("  for (row=top+1; row<=bottom; row++)", "", "right side"),
     codeLine("    print(matrix[row][right]);", "right"),
-    codeLine("  if (top<bottom && left<right) {"),
+    codeLine("  if (top<bottom && left<right) {", "", "not just a line"),
     codeLine("    for (col=right-1; col>=left; col--)", "", "bottom side"),
     codeLine("      print(matrix[bottom][col]);", "bottom"),
     codeLine("    for (row=bottom-1; row>top; row--)", "", "left side"),

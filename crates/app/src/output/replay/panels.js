@@ -43,6 +43,7 @@ function setUpPanels({ code, board, flag, handIn, steps, unmarks }) {
     board,
     flag,
     unmarks,
+    "keeps-marks": !unmarks,
     maze: board?.walls,
     matrix: board && !board.walls,
     stack: code || (handIn?.form === "trace" && steps.length),
@@ -125,7 +126,8 @@ function showStack({ frames, calls }) {
     return make("li", index === frames.length - 1 ? "current" : "", ...parts);
   }));
   // Every call is given room for its longest doing, so that the letters keep still while the replay plays.
-  const widths = frames.map(({ call, doing }) => `${calls} ${call} ${doing.padEnd("returns false".length)}`.length);
+  const longestDoing = document.documentElement.classList.contains("matrix") ? "printing" : "returns false";
+  const widths = frames.map(({ call, doing }) => `${calls} ${call} ${doing.padEnd(longestDoing.length)}`.length);
   list.style.setProperty("--widest", `${Math.max(1, ...widths)}`);
   element("stack-note").textContent = hidden ? `${count(hidden, "outer call")} not listed` : "";
   list.scrollTop = list.scrollHeight;

@@ -10,6 +10,7 @@
  * @property {string | null} code The recursive function, where the steps are its own.
  * @property {number} handOverDepth
  * @property {boolean} unmarks Whether our search clears a cell's mark on leaving it.
+ * @property {string[]} moves The names of its moves, in order.
  * @property {number[] | null} numbers A spiral's, row by row, if they do not just count from 1.
  * @property {string} ending What our program prints after its trace.
  * @property {HandIn | null} handIn

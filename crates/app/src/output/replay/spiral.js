@@ -61,6 +61,14 @@ class SpiralTimeline extends Timeline {
     return `${Math.max(0, this.board.rows - 2 * depth)}x${Math.max(0, this.board.cols - 2 * depth)}`;
   }
 
+  /**
+   * With the arguments of the pseudocode: top, left, bottom and right.
+   * @param {number} depth
+   */
+  callAt(depth) {
+    return `spiral(${depth},${depth},${this.board.rows - 1 - depth},${this.board.cols - 1 - depth})`;
+  }
+
   /** @param {Cell} cell */
   number({ row, col }) {
     return row * this.board.cols + col + 1;
@@ -76,7 +84,7 @@ class SpiralTimeline extends Timeline {
     const [running, doing, sentence] = this.explain(moment, now);
     const frames = [];
     for (let outer = Math.max(0, depth - MOST_LINES + 1); outer <= depth; outer++) {
-      frames.push({ call: `spiral(${this.size(outer)})`, doing: outer < depth ? "waiting" : doing });
+      frames.push({ call: this.callAt(outer), doing: outer < depth ? "waiting" : doing });
     }
     /** @type {NonNullable<Scene["lines"]>} */
     const lines = [];
@@ -115,7 +123,7 @@ class SpiralTimeline extends Timeline {
     if (action === IDLE) return [[], "", `The stack is empty. ${this.recording.verdict}.`];
     if (now) return [[this.sideOf(now), "side"], "printing", `The call prints ${this.number(now)}, on the ${this.sideOf(now)} side of the ${rectangle}.`];
     if (action === CALL) return [["begin"], "begins", `A call begins on the ${rectangle}, which is not empty.`];
-    const returns = `its call returns${depth > 0 ? ` to spiral(${this.size(depth - 1)}), which has nothing left to do` : ""}`;
+    const returns = `its call returns${depth > 0 ? ` to ${this.callAt(depth - 1)}, which has nothing left to do` : ""}`;
     if (depth === this.rings) return [["empty"], "returns", `The ${rectangle} is empty. That is the base case, so ${returns}.`];
     return [["end"], "returns", `All of the ${rectangle} has been printed, so ${returns}.`];
   }
