@@ -145,18 +145,11 @@ fn a_refusal_suggests_a_command_that_reads_the_file() {
 #[test]
 fn no_help_skips_a_size_line_that_has_caught_a_fault() {
     let thin_walls = " - - \n| | |\n   - \n|   |\n - - \n";
-    let stray_space = "#  #\n#  # \n#   \n";
     for flags in ["", "--blocked |- --open \u{20}"] {
         let words =
             ["--file", "-"].into_iter().chain(flags.splitn(4, ' ').filter(|it| !it.is_empty()));
         let refused = feed_words(words, format!("2 2\n{thin_walls}"));
         refused.is_refused("<stdin>:1:1: error: this size line says 2x2, but the lines below make 5x5; it seems to count rooms, with thin walls");
-        assert!(!refused.err.contains("--lines"), "{refused:?}");
-    }
-    for flags in ["", "--blocked #"] {
-        let refused = feed(&format!("--file - {flags}"), format!("3 4\n{stray_space}"));
-        refused
-            .is_refused("<stdin>:3:5: error: this row is longer than the 4 cells of the size line");
         assert!(!refused.err.contains("--lines"), "{refused:?}");
     }
     let bad_row = "2 3\ninf,1,0\n1,0,0\n".into();
@@ -268,4 +261,48 @@ fn every_second_column_blank_gets_a_note() {
         |board: &str| feed_words(["--file", "-", "--blocked", "x", "--open", " ", "-q"], board).err;
     assert!(notes("x x x\nx   x\n").contains("every second column"));
     assert_eq!(notes("xxx x\nx   x\n") + &notes("x x\nx x\n"), "");
+}
+
+#[test]
+fn stray_spaces_open_no_corridor_round_the_maze() {
+    let flags =
+        ["--file", "-", "--blocked", "x", "--open", " ", "--start", "top", "--goal", "bottom"];
+    let clean = feed_words(flags, "x xxx\nxxxxx\nxxx x\n");
+    assert_eq!(clean.status, Some(1));
+    for file in [
+        "x xxx  \nxxxxx\nxxx x  \n",
+        "x xxx \nxxxxx   \nxxx x  \n",
+        "3 5\nx xxx  \nxxxxx  \nxxx x  \n",
+        "5 3\nx xxx\nxxxxx \nxxx x\n\n",
+    ] {
+        feed_words(flags, file).prints(1, &clean.out);
+    }
+    // A trimmed row is still filled, also up to a size line's open last column.
+    for file in ["xxxx\nxxxx\nxxx x\n", "3 5\nxxxx   \nxxxx\nxxx\n"] {
+        assert_eq!(feed_words(flags, file).status, Some(0), "{file}");
+    }
+}
+
+#[test]
+fn lines_of_numbers_above_the_rows_get_advice_with_any_symbols() {
+    let advice = "skip the lines of numbers above the rows with --lines 3:";
+    for file in ["3\n5\nOOOOO\nOMSKO\nOOSOO\n", "5 3\n1 1\nOOOOO\nOM KO\nOOSOO\n"] {
+        for symbols in ["", "--blocked O", "--blocked O --open S --start M --goal K"] {
+            feed(&format!("--file - {symbols}"), file).is_refused(advice);
+        }
+    }
+    for rows in ["0 1\n1 0\nx 0\n", "110\n101\n1x1\n"] {
+        assert!(!feed("--file -", rows).err.contains("lines of numbers"));
+    }
+}
+
+#[test]
+fn a_suggestion_that_leaves_an_end_on_a_wall_says_so() {
+    let needed = |file: &str| {
+        let help = feed("--file -", file).err;
+        ["--start is needed", "--goal is needed"].map(|advice| help.contains(advice))
+    };
+    assert_eq!(needed("####\n#..#\n####\n"), [true, true]);
+    assert_eq!(needed("####\n#S.#\n####\n"), [false, true]);
+    assert_eq!(needed("..##\n#..#\n##..\n"), [false, false]);
 }

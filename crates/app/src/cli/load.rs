@@ -1,12 +1,16 @@
 //! Reads a saved board, and where that fails, suggests a command that would read it.
 
 use anyhow::{Error, Result};
+use maze_core::Place;
 
 use super::exit::note;
+use crate::assignments::mouse;
 use crate::escape::shell;
-use crate::input::guess::{OtherReading, other_reading};
+use crate::input::guess::{OtherReading, advice_on_number_lines, other_reading};
 use crate::input::{Fault, Source, read_board};
-use crate::puzzle::{COMPASS, EndRule, Kind, Limit, Origin, Puzzle, Sheet, Symbols, move_names};
+use crate::puzzle::{
+    Board, COMPASS, EndRule, Kind, Limit, Origin, Puzzle, Sheet, Symbols, move_names,
+};
 
 /// Reads `source` as a puzzle of `kind`, and shows the reader's notes.
 pub fn load(mut source: Source, kind: Kind, limit: Limit) -> Result<Puzzle> {
@@ -21,13 +25,17 @@ fn with_help(mut error: Error, source: &mut Source, kind: &Kind) -> Error {
     let Some(fault) = error.downcast_mut::<Fault>().filter(|fault| fault.help.is_none()) else {
         return error;
     };
+    // `other_reading` may narrow the source to its rows, so this comes first.
+    let number_lines = advice_on_number_lines(source);
     match other_reading(source, kind) {
-        Some(OtherReading::Board(symbols)) => {
-            fault.help = Some(suggestion(source, kind, &symbols).into());
+        Some(OtherReading::Board(symbols, board)) => {
+            let help = suggestion(source, kind, &symbols) + &advice_on_ends(kind, &board);
+            fault.help = Some(help.into());
         }
         // A bishop's maze may have no size line at all.
-        Some(OtherReading::WrongSize(cause)) if kind.sheet == Sheet::Matrix => return cause,
-        _ => {}
+        _ if kind.sheet == Sheet::Traced => {}
+        Some(OtherReading::WrongSize(cause)) => return cause,
+        None => fault.help = number_lines.map(|advice| format!("help: {advice}").into()),
     }
     error
 }
@@ -67,6 +75,24 @@ fn suggestion(source: &Source, kind: &Kind, symbols: &Symbols) -> String {
         "help: this command would read the file. Check its symbols and lines{moves}:\n  {}",
         words.join(" ")
     )
+}
+
+/// A line for each end that the suggested command would put on a wall.
+fn advice_on_ends(kind: &Kind, board: &Board) -> String {
+    // The command is for `mouse`, whose ends are the corners unless letters mark them.
+    let rules = if kind.sheet == Sheet::Traced { mouse().rules } else { kind.rules.clone() };
+    let mut advice = String::new();
+    for (end, place) in ["start", "goal"].into_iter().zip(rules.places(board).into_iter().flatten())
+    {
+        if let Place::Cell(at) = place
+            && !board.open[at]
+        {
+            advice += &format!(
+                "\nhelp: that leaves the {end} on the wall at {at}, so --{end} is needed too; give it a position, a character or a side"
+            );
+        }
+    }
+    advice
 }
 
 /// `None` unless `--start` or `--goal` has given this place.

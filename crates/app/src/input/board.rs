@@ -30,7 +30,7 @@ pub(super) fn read_rows(source: &Source, kind: &Kind, limit: Limit) -> Result<Ro
         Sheet::Matrix => Heading::read(&mut cells)?,
     };
     let width = if heading.is_above_a_drawing {
-        drawn::read(&mut cells, heading.rows)?
+        drawn::read(&mut cells, heading.rows, heading.size.map(|(_, size)| size))?
     } else {
         separated::read(&mut cells, &heading)?
     };

@@ -2,7 +2,7 @@
 //!
 //! Above and below the board, a line of spaces is a row if it is as wide as the board, and
 //! otherwise an empty line. A row that is too short is filled with spaces, unless the
-//! assignment's sheet asks for a rectangle.
+//! assignment's sheet asks for a rectangle. A row that is too long loses its stray spaces.
 
 use anyhow::Result;
 
@@ -12,23 +12,27 @@ use crate::count;
 use crate::escape::quoted_char;
 use crate::puzzle::Sheet;
 
-/// Returns the board's width; `None` if `text` holds no row.
-pub fn read<'a>(cells: &mut Cells<'a>, text: &'a str) -> Result<Option<usize>> {
+/// Returns the board's width; `None` if `text` holds no row. `size` is that of any size line.
+pub fn read<'a>(
+    cells: &mut Cells<'a>,
+    text: &'a str,
+    size: Option<[usize; 2]>,
+) -> Result<Option<usize>> {
     let is_rectangle = cells.kind.sheet == Sheet::Traced;
     let drawing = between(text, |line| !is_blank(line));
     let width = if is_rectangle {
         drawing.and_then(|drawing| drawing.lines().map(length).next())
     } else {
-        drawing.unwrap_or(text).lines().map(length).max()
+        Some(width_without_stray_spaces(text, drawing, size))
     };
     let Some(width @ 1..) = width else { return Ok(None) };
-    let rows = between(text, |line| !is_blank(line) || line.len() == width).unwrap_or(text);
+    let rows = rows_of(text, width);
 
     for row in rows.lines() {
         let first = cells.len();
         // Above or below the drawing, a blank line may be too long as well as too short.
-        let rest =
-            cells.take_run(if is_blank(row) { &row[..row.len().min(width)] } else { row })?;
+        let is_cut = is_blank(row) || !is_rectangle;
+        let rest = cells.take_run(if is_cut { first_characters(row, width) } else { row })?;
         if let Some(stray) = rest.chars().next() {
             return Err(cells.source.fault(rest, why_stray(cells, stray)));
         }
@@ -58,6 +62,39 @@ pub fn read<'a>(cells: &mut Cells<'a>, text: &'a str) -> Result<Option<usize>> {
     Ok(Some(width))
 }
 
+/// Stray spaces would open a corridor round the outside of a maze. They are those beyond the width in
+/// the size line; or, if the rows differ in length, those beyond the last column that holds anything else.
+fn width_without_stray_spaces(
+    text: &str,
+    drawing: Option<&str>,
+    size: Option<[usize; 2]>,
+) -> usize {
+    let lines = drawing.unwrap_or(text).lines();
+    let longest = lines.clone().map(length).max().unwrap_or(0);
+    let drawn = lines.clone().map(|row| length(row.trim_end_matches(' '))).max().unwrap_or(0);
+    if let Some([first, second]) = size {
+        for (rows, cols) in [(first, second), (second, first)] {
+            if (drawn..=longest).contains(&cols) && rows_of(text, cols).lines().count() == rows {
+                return cols;
+            }
+        }
+    }
+    let differ_in_length = lines.clone().any(|row| length(row) != longest);
+    if differ_in_length && drawn > 0 { drawn } else { longest }
+}
+
+/// The drawing, with any lines of spaces above and below it that are as wide as the board.
+fn rows_of(text: &str, width: usize) -> &str {
+    between(text, |line| !is_blank(line) || line.len() == width).unwrap_or(text)
+}
+
+fn first_characters(row: &str, count: usize) -> &str {
+    if row.len() <= count {
+        return row;
+    }
+    row.char_indices().nth(count).map_or(row, |(index, _)| &row[..index])
+}
+
 fn is_blank(line: &str) -> bool {
     line.bytes().all(|byte| byte == b' ')
 }
@@ -78,14 +115,20 @@ fn between(text: &str, is_wanted: impl Fn(&&str) -> bool) -> Option<&str> {
 }
 
 fn add_notes(cells: &mut Cells, rows: &str, width: usize) {
-    if let Some(row) = rows.lines().find(|row| length(row) != width) {
+    if let Some(row) = rows.lines().find(|row| length(row) < width) {
         let note = format!(
             "the rows differ in length; filled each with spaces up to the longest, {width}"
         );
         cells.note(&row[row.len()..], &note);
     }
+    if let Some(row) = rows.lines().find(|row| length(row) > width) {
+        let note = format!(
+            "dropped the spaces beyond column {width}; if they are cells, make all rows equally long"
+        );
+        cells.note(&row[first_characters(row, width).len()..], &note);
+    }
     let mut drawn_rows = rows.lines().filter(|row| !is_blank(row));
-    if drawn_rows.clone().all(|row| row.ends_with(' '))
+    if drawn_rows.clone().all(|row| row.ends_with(' ') && length(row) == width)
         && let Some(first) = drawn_rows.next()
     {
         let note = "every row ends in a space, and those spaces are read as a column";

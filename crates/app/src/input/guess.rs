@@ -10,7 +10,7 @@ use super::heading::{Heading, agrees};
 use super::source::{LineRange, Source, offset};
 use super::title::has_word;
 use crate::escape::quoted_char;
-use crate::puzzle::{Kind, Limit, Sheet, Symbols};
+use crate::puzzle::{Board, Kind, Limit, Sheet, Symbols};
 
 /// The symbols that courses use, the likeliest first.
 const OPEN: &str = " .0_-*oOP";
@@ -18,6 +18,9 @@ const WALLS: &str = "#█%1XxW";
 const FENCE: &str = "+-|";
 const STARTS: &str = "sSAaPMm@2";
 const GOALS: &str = "eEGgBbFfTDCXx$39";
+
+const NO_SYMBOLS: Symbols =
+    Symbols { open: Vec::new(), blocked: Vec::new(), start: None, goal: None, any_case: false };
 
 /// The one symbol in the rows of a file that is not among the `known`, if there is any.
 pub fn symbol_left_over(source: &Source, known: &Symbols) -> Result<Option<char>> {
@@ -28,9 +31,9 @@ pub fn symbol_left_over(source: &Source, known: &Symbols) -> Result<Option<char>
         tally(&heading, &alphabet).into_keys().filter(|&symbol| !known.has(symbol)).collect();
     if let [_, _, ..] = left[..] {
         let names: Vec<String> = left.iter().take(20).map(|&symbol| quoted_char(symbol)).collect();
+        let lines = advice_on_number_lines(source).unwrap_or("choose the rows with --lines".into());
         bail!(
-            "several symbols are left over: {}; name each with --open, --blocked, --start or --goal, \
-             or choose the rows with --lines",
+            "several symbols are left over: {}; name each with --open, --blocked, --start or --goal, or {lines}",
             names.join(", ")
         );
     }
@@ -41,9 +44,27 @@ pub fn symbol_left_over(source: &Source, known: &Symbols) -> Result<Option<char>
     Ok(left.first().copied())
 }
 
+/// How to skip two or more lines of numbers above the rows, such as a size and a start. Each has one or
+/// two numbers, and is shorter than the first row.
+pub fn advice_on_number_lines(source: &Source) -> Option<String> {
+    let has_only_numbers = |line: &&str| {
+        let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        words.clone().count() <= 2
+            && words.all(|word| word.len() <= 3 && word.parse::<u32>().is_ok())
+    };
+    let above: Vec<&str> = source.text().lines().take(10).take_while(has_only_numbers).collect();
+    let first_row = source.text().lines().nth(above.len())?;
+    let are_several = above.iter().filter(|line| !line.trim().is_empty()).count() > 1;
+    let are_no_rows = above.iter().all(|line| line.trim().len() < first_row.trim_end().len());
+    (are_several && are_no_rows && source.line_range.is_none()).then(|| {
+        format!("skip the lines of numbers above the rows with --lines {}:", above.len() + 1)
+    })
+}
+
 /// What comes of a refused file, if it is read in other symbols.
 pub enum OtherReading {
-    Board(Symbols),
+    /// It can be read so, and this is its board.
+    Board(Symbols, Board),
     /// Its rows do not agree with its size line, which no symbols would mend.
     WrongSize(anyhow::Error),
 }
@@ -51,8 +72,7 @@ pub enum OtherReading {
 /// Tries a file that `kind` refused in the likeliest symbols. It may narrow the file's lines to
 /// get there, but never so as to hide what a size line has caught.
 pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<OtherReading> {
-    let none = Symbols { open: vec![], blocked: vec![], start: None, goal: None, any_case: false };
-    let assumed = assumed(source.text(), &none, &[STARTS, GOALS].concat());
+    let assumed = assumed(source.text(), &NO_SYMBOLS, &[STARTS, GOALS].concat());
     let assumed = Alphabet::new(&assumed);
     let size = Heading::find(source.text(), &assumed).size;
     let below_the_size = size.map(|(line, _)| source.spot(line).line + 1);
@@ -63,7 +83,7 @@ pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<OtherReading> {
         .filter(|range| source.line_range.is_none() && !skips_only_the_size(range));
     range.map(|range| source.keep_lines(range)).transpose().ok()?;
 
-    let counts = tally(&Heading::find(source.text(), &assumed), &Alphabet::new(&none));
+    let counts = tally(&Heading::find(source.text(), &assumed), &Alphabet::new(&NO_SYMBOLS));
     let symbols = match (counts.keys().all(|&symbol| kind.symbols.has(symbol)), range) {
         (true, None) => return None,
         (true, Some(_)) if kind.sheet == Sheet::Matrix => kind.symbols.clone(),
@@ -74,9 +94,10 @@ pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<OtherReading> {
     if let Err(error) = size_check {
         return Some(OtherReading::WrongSize(error));
     }
-    let open = board.ok()?.0.open;
-    let hides_a_fault = size.is_some_and(|size| !agrees(size, open.rows(), open.cols()));
-    (!hides_a_fault).then_some(OtherReading::Board(trial.symbols))
+    let (board, _) = board.ok()?;
+    let hides_a_fault =
+        size.is_some_and(|size| !agrees(size, board.open.rows(), board.open.cols()));
+    (!hides_a_fault).then_some(OtherReading::Board(trial.symbols, board))
 }
 
 /// The symbols to find a heading with, while not all are `known`. So that no row is taken for a

@@ -121,13 +121,6 @@ impl<'a> Heading<'a> {
         if agrees(size, rows, cols) {
             return Ok(());
         }
-        let width = if rows == first { second } else { first };
-        if let Some(spaces) = self.stray_spaces(width).filter(|_| size.contains(&rows)) {
-            return Err(source.fault(spaces, format!(
-                "this row is longer than the {} of the size line; trailing spaces count, so take out the extra ones",
-                count(width, "cell")
-            )));
-        }
         let advice = if self.is_above_a_drawing && has_thin_walls(size, rows) {
             "it seems to count rooms, with thin walls drawn between them; here each character is a cell, so \
              draw every wall and every corner as one, and give the size of that drawing".into()
@@ -140,14 +133,6 @@ impl<'a> Heading<'a> {
         Err(source.fault(line, format!(
             "this size line says {first}x{second}, but the lines below make {rows}x{cols}; {advice}"
         )))
-    }
-
-    /// The end of the first row that is over this `width`, if only spaces make any row so.
-    fn stray_spaces(&self, width: usize) -> Option<&'a str> {
-        let beyond = |row: &'a str| row.char_indices().nth(width).map(|(index, _)| &row[index..]);
-        let mut ends = self.rows.lines().filter_map(beyond);
-        let are_spaces = self.is_above_a_drawing && ends.clone().all(|end| end.trim().is_empty());
-        ends.next().filter(|_| are_spaces)
     }
 }
 

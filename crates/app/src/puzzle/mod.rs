@@ -18,7 +18,7 @@ pub use marking::Marking;
 pub use rules::{COMPASS, End, EndRule, Rules, Side, direction, move_names};
 pub use symbols::{Role, Symbols};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Assignment {
     Bishop,
     Mouse,
@@ -27,6 +27,8 @@ pub enum Assignment {
 }
 
 impl Assignment {
+    pub const ALL: [Self; 4] = [Self::Bishop, Self::Mouse, Self::Moor, Self::Spiral];
+
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
