@@ -52,13 +52,10 @@ fn a_term_from_the_hand_ins_to_the_gradebook() {
             row.contains(&format!(",{mark},100,")) && row.ends_with(&format!(",{most}")),
             "{row}"
         );
-        assert!(
-            report.lines().last().unwrap().starts_with(&format!("Mark: {range} of 100")),
-            "{report}"
-        );
+        assert!(report.contains(&format!("\nMark: {range} of 100")), "{report}");
     }
-    let end = "The automatic mark was 75 to 100 of 100. Your teacher has decided it.\n  Right, in its own way\nMark: 100 of 100\n";
-    assert!(class.read("fb/b/report.txt").ends_with(end));
+    let start = "Report on h/b\n\nMark: 100 of 100\n  Right, in its own way\nYour teacher has decided this mark. The automatic mark was 75 to 100 of 100.\n";
+    assert!(class.read("fb/b/report.txt").starts_with(start));
 }
 
 #[test]
@@ -96,7 +93,7 @@ fn a_bad_decision_is_an_error_with_its_line_before_anything_runs() {
         class.write("d.csv", &format!("submission,mark,comment\n{rows}\n"));
         class.grade("--in a --points 20 --decisions d.csv").is_refused(cause);
     }
-    for text in ["a,7,good\n", "submission,marks,comment\na,7,good\n"] {
+    for text in ["a,7,good\n", "submission,grade,comment\na,7,good\n"] {
         class.write("d.csv", text);
         class.grade("--in a --decisions d.csv").is_refused("must name the columns");
     }

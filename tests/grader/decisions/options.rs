@@ -38,7 +38,30 @@ fn bad_options_are_an_error_with_their_line() {
     ] {
         class.write("d.csv", &format!("submission,options\nada,\nbo,{options}\n"));
         let graded =
-            class.sh(&format!("mouse {assignment} grade --in ada --decisions d.csv -- true"));
+            class.sh(&format!("mouse {assignment} grade --in ada bo --decisions d.csv -- true"));
         graded.is_refused(&format!("--decisions d.csv: line 3: options: {cause}"));
+    }
+}
+
+#[test]
+fn a_cell_that_a_spreadsheet_has_spoilt_is_an_error_and_a_protected_one_is_read() {
+    let class = Class::of(Mouse, &[("ada", "")]);
+    let grade = |comment: &str, options: &str| {
+        class.write("d.csv", &format!("submission,comment,options\nada,{comment},{options}\n"));
+        class.grade("--in ada --runs 1 --decisions d.csv --format json")
+    };
+    for spoilt in ["#NAME?", "Err:509", "=--timeout 10", "#¿NOMBRE?"] {
+        let refused = grade("", spoilt);
+        refused.is_refused(&format!("line 2: the options are `{spoilt}`"));
+        refused.is_refused("type an apostrophe first");
+    }
+    grade("#NAME?", "").is_refused("line 2: the comment is `#NAME?`");
+    for (cell, options) in [
+        ("'--timeout 10", "--timeout 10"),
+        ("'--stdin '1'", "--stdin '1'"),
+        ("'--timeout' 10", "'--timeout' 10"),
+    ] {
+        let decision = &grade("'-5 for style", cell).json()[0]["decision"];
+        assert_eq!([&decision["comment"], &decision["options"]], ["-5 for style", options]);
     }
 }

@@ -2,5 +2,6 @@
 
 mod contents;
 mod owners;
+mod random_terms;
 mod regrade;
 mod term;

@@ -51,7 +51,7 @@ fn the_feedback_of_a_namesake_who_has_left_is_set_aside() {
     class.grade("--in x/smith --keep fb");
     let before = class.files("fb");
     class.sh("rm -r x");
-    assert!(class.grade("--in y/smith --keep fb").err.contains("now in fb/.set-aside-1/smith"));
+    assert!(class.grade("--in y/smith --keep fb").err.contains("now fb/.set-aside-1/smith"));
     assert!(class.files("fb/.set-aside-1").values().eq(before.values()));
 }
 
@@ -62,7 +62,8 @@ fn an_older_ledger_keeps_its_student_and_its_files_are_set_aside() {
         OLDER_FEEDBACK.iter().for_each(|(file, text)| class.write(file, text));
         let before = class.files("fb");
         let notes = class.grade(&format!("--in {folder}/ada --keep fb")).err;
-        let note = "note: the feedback in fb/ada may be on another assignment or hand-in, so it is now in fb/.set-aside-1/ada\n";
+        let note =
+            "note: fb/ada may be about another submission, so it is now fb/.set-aside-1/ada\n";
         assert_eq!(notes, note);
         assert!(class.files("fb/.set-aside-1").values().eq(before.values()));
         assert!(class.read("fb/ada/report.txt").contains("FAIL"));
@@ -70,9 +71,40 @@ fn an_older_ledger_keeps_its_student_and_its_files_are_set_aside() {
 }
 
 #[test]
-fn a_namesake_does_not_take_the_folder_of_an_older_ledger() {
-    let class = Class::of(Spiral, &[("h/ada", WRONG_SPIRAL), ("late/ada", WRONG_SPIRAL)]);
-    OLDER_FEEDBACK.iter().for_each(|(file, text)| class.write(file, text));
-    class.grade("--in late/ada --keep fb");
-    class.sh("ls -A fb").prints(0, "ada\nlate-ada\n");
+fn a_namesake_gets_nothing_of_another_assignment_or_of_the_teachers_notes() {
+    let class = Class::of(Spiral, &[("autumn/smith", WRONG_SPIRAL), ("spring/smith", "spiral")]);
+    class.grade("--in autumn/smith --keep fb");
+    class.sh(
+        "mouse grade --runs 1 --in autumn/smith --keep fb -- true; echo Resit > fb/smith/notes",
+    );
+    let before = class.files("fb");
+    class.sh("mkdir archive; mv autumn archive");
+    class.grade("--in spring/smith --keep fb");
+    class.sh("ls -A fb/smith").prints(0, ".kept.json\nreport.txt\n");
+    assert!(class.files("fb/.set-aside-1").values().eq(before.values()));
+}
+
+#[test]
+fn a_folder_that_an_earlier_release_shared_between_two_students_is_set_aside() {
+    let class = Class::of(Spiral, &[("autumn/smith", WRONG_SPIRAL), ("spring/smith", "spiral")]);
+    class.grade("--in autumn/smith --keep fb");
+    class.sh("mouse grade --runs 1 --in autumn/smith --keep fb -- true; rm -r autumn");
+    class.grade("--in spring/smith --keep fb");
+    class.sh("mv fb/.set-aside-1/smith/mouse fb/smith");
+    class.grade("--in spring/smith --keep fb");
+    class
+        .sh("ls fb/smith fb/.set-aside-2/smith")
+        .prints(0, "fb/.set-aside-2/smith:\nmouse\nreport.txt\n\nfb/smith:\nreport.txt\n");
+}
+
+#[test]
+fn a_submission_that_is_moved_and_changed_has_its_review_opened() {
+    let class = Class::of(Spiral, &[("h/ada", WRONG_SPIRAL)]);
+    class.write("d.csv", "submission,mark\nh/ada,30\n");
+    class.grade("--in h/ada --keep fb --decisions d.csv");
+    class.sh("mv h h2; echo spiral > h2/ada/run; sed -i s/^h/h2/ d.csv");
+    for _ in 0..2 {
+        let report = class.grade("--in h2/ada --keep fb --decisions d.csv").out;
+        assert!(report.starts_with("Mark: 30 to 100 of 100\n"), "{report}");
+    }
 }

@@ -21,10 +21,7 @@ fn grade(class: &Class, assignment: &str, flags: &str, reports: &str) -> Vec<[St
         let (mark, (review, most)) =
             (front.rsplit(',').next().unwrap(), rest.rsplit_once(',').unwrap());
         let range = if mark == most { mark.into() } else { format!("{mark} to {most}") };
-        assert!(
-            report.lines().last().unwrap().starts_with(&format!("Mark: {range} of 100")),
-            "{report}"
-        );
+        assert!(report.contains(&format!("\nMark: {range} of 100")), "{report}");
         assert_eq!(report.contains("\nReview: "), !review.is_empty(), "{report}");
         rows.push([mark, most, review].map(String::from));
     }

@@ -40,7 +40,7 @@ pub struct GradeFlags {
     #[arg(long, value_name = "DIR")]
     pub(super) keep: Option<PathBuf>,
 
-    /// Take your decisions from this CSV, with the columns submission, mark, comment and options
+    /// Take your decisions from this CSV, with the columns submission, assignment, mark, comment and options
     #[arg(long, value_name = "FILE", conflicts_with = "case")]
     pub(super) decisions: Option<PathBuf>,
 

@@ -18,9 +18,10 @@ use super::plan::Plan;
 use crate::assess::{Assessment, assess};
 use crate::case_result::CaseResult;
 use crate::class;
-use crate::keep::{Contents, Keep, Subject};
-use crate::marks::Decisions;
-use crate::report::{Report, Tally, write_csv_header};
+use crate::compile::holds_several_programs;
+use crate::keep::{Keep, Subject};
+use crate::marks::{Decision, Decisions};
+use crate::report::{CaseFiles, Doubt, Report, Tally, write_csv_header};
 
 #[derive(Args, Clone)]
 struct NoFlags {}
@@ -55,17 +56,20 @@ impl GradeFlags {
         course_of: impl Fn(&Own) -> Result<Course>,
     ) -> Result<Status> {
         let class = Plan::for_the_class(self.clone(), course_of(own)?)?;
+        let folders = self.submissions();
         let (mut decisions, mut own_plans) = (Decisions::default(), HashMap::new());
         if let Some(file) = &self.decisions {
-            decisions = Decisions::read(file, class.exam.scheme.points)?;
-            for row in decisions.all().into_iter().filter(|row| !row.options.is_empty()) {
-                let place =
-                    || format!("--decisions {}: line {}: options", file.display(), row.line);
-                let plan = options::plan_with(&row.options, &class, own.clone(), &course_of);
-                own_plans.insert(row.line, plan.with_context(place)?);
+            decisions = Decisions::read(file, class.exam.assignment)?;
+            // The rows for other folders may be for other assignments, with other marks and options.
+            for row in folders.iter().filter_map(|&it| decisions.on(it, class.exam.assignment)) {
+                let place = || format!("--decisions {}: line {}", file.display(), row.line);
+                row.check_mark(class.exam.scheme.points).with_context(place)?;
+                if !row.options.is_empty() {
+                    let plan = options::plan_with(row, &class, own.clone(), &course_of);
+                    own_plans.insert(row.line, plan.context("options").with_context(place)?);
+                }
             }
         }
-        let folders = self.submissions();
         let keep = self.keep.as_ref().map(|root| Keep::new(root, &folders, &class.exam));
         Grading { keep: keep.transpose()?, class, own_plans, decisions, folders }.run(out)
     }
@@ -97,35 +101,33 @@ impl Grading<'_> {
     /// Assesses the submission of this index, and keeps its feedback.
     fn grade(&self, index: usize) -> Result<Graded> {
         let folder = self.folders[index];
-        let decision = self.decisions.on(folder);
+        let decision = self.decisions.on(folder, self.class.exam.assignment);
         let plan = decision.and_then(|it| self.own_plans.get(&it.line)).unwrap_or(&self.class);
         let subject = self.keep.as_ref().map(|keep| keep.subject(index, decision));
 
         let Assessment { submission, marks } = assess(&plan.exam, folder)?;
-        let contents = match self.keep {
-            Some(_) => Contents::of(&submission.results, marks.cause.as_ref())?,
-            None => Contents::default(),
+        let case_files = match self.keep {
+            Some(_) => CaseFiles::of(&submission.results, marks.cause.as_ref())?,
+            None => CaseFiles::default(),
         };
         let report = Report {
             folder,
             submission: &submission,
             marks: &marks,
             decision,
-            is_decision_outdated: subject
-                .as_ref()
-                .is_some_and(Subject::has_changed_since_the_decision),
+            doubt: decision.and_then(|it| doubt_about(it, folder, subject.as_ref())),
             own_maze: plan.course.own_maze(folder),
             is_of_one_case: plan.exam.only.is_some(),
             seed: plan.exam.seed,
             is_seeded: plan.is_seeded(),
-            kept: &contents.summary,
+            kept: &case_files.summary,
             again: &|result| plan.again_for_the_teacher(folder, result),
         };
 
         let mut notes = Vec::new();
         if let Some((keep, subject)) = self.keep.as_ref().zip(subject) {
             let again = &|result: &CaseResult| plan.again_for_the_student(result);
-            notes = keep.save(index, subject, &Report { again, ..report }, &contents)?;
+            notes = keep.save(index, subject, &Report { again, ..report }, &case_files)?;
         }
         let printed = Out::bytes_of(|out| self.write(out, &report, index == 0))?;
         Ok(Graded { printed, notes, tally: Tally::of(&report) })
@@ -141,6 +143,21 @@ impl Grading<'_> {
             ReportFormat::Csv => report.csv(out),
             ReportFormat::Gradescope => report.gradescope(out, flags.marking.visibility.as_deref()),
         }
+    }
+}
+
+/// `subject` is what `--keep` knows of the submission.
+fn doubt_about(
+    decision: &Decision,
+    folder: Option<&Path>,
+    subject: Option<&Subject>,
+) -> Option<Doubt> {
+    if decision.assignment.is_none() && holds_several_programs(folder) {
+        Some(Doubt::NoAssignment)
+    } else if subject.is_some_and(Subject::has_changed_since_the_decision) {
+        Some(Doubt::Outdated)
+    } else {
+        None
     }
 }
 

@@ -11,6 +11,7 @@ use super::boards::BoardFlags;
 use super::course::Course;
 use super::flags::{GradeFlags, seconds};
 use super::plan::Plan;
+use crate::marks::Decision;
 
 const ALLOWED: &str = "one student may have the flags for a convention, for symbols, and --timeout";
 
@@ -27,14 +28,14 @@ struct Options<Own: Args> {
     own: Own,
 }
 
-/// The plan of the `class`, with the options of this `text` over its flags and its program's `own`.
+/// The plan of the `class`, with the options of this `row` over its flags and its program's `own`.
 pub fn plan_with<Own: Args>(
-    text: &str,
+    row: &Decision,
     class: &Plan,
     own: Own,
     course_of: impl Fn(&Own) -> Result<Course>,
 ) -> Result<Plan> {
-    let words = shlex::split(text).context("a quote is never closed")?;
+    let words = shlex::split(&row.options).context("a quote is never closed")?;
     let is_in_curly_quotes = |word: &String| word.starts_with(['‘', '“']) || word.contains("=‘");
     ensure!(!words.iter().any(is_in_curly_quotes), "the spreadsheet has curled a quote; type '");
 
@@ -53,7 +54,9 @@ fn in_one_line(error: clap::Error) -> anyhow::Error {
     let text = error.to_string();
     let cause = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
     match error.kind() {
-        ErrorKind::UnknownArgument => anyhow!("{cause}; {ALLOWED}"),
+        ErrorKind::UnknownArgument => anyhow!(
+            "{cause}; {ALLOWED}. If the row is for another assignment, name that in the column assignment"
+        ),
         _ => anyhow!("{cause}"),
     }
 }

@@ -128,6 +128,11 @@ pub fn compile(settings: &Settings, folder: Option<&Path>) -> Result<Built> {
     Ok(Built { _scratch: Some(scratch), folder: Some(shop.copy), programs, failure })
 }
 
+/// Whether a submission has the sources of more than one program, such as a spiral and a mouse.
+pub fn holds_several_programs(folder: Option<&Path>) -> bool {
+    Sources::all_in(folder.unwrap_or(".".as_ref())).count_programs() > 1
+}
+
 /// The student's own files; and all that the hand-in holds, if the teacher's command may need more.
 fn files_of(settings: &Settings, hand_in: &Path) -> Result<(Vec<PathBuf>, Option<WholeHandIn>)> {
     if settings.compilers.is_none() {

@@ -17,16 +17,14 @@ pub fn build(
     sources: &[&Path],
     flags: &[&str],
 ) -> Result<Vec<Made>> {
-    let all = sources.iter().map(|source| shop.text(source)).collect::<Result<String>>()?;
     let parsed = Sources::parse(&shop.copy, sources.iter().copied(), compiler.language);
     let mut sources = sources.to_vec();
-    sources.sort_by_cached_key(|source| imports(&all, source));
+    sources.sort_by_cached_key(|source| parsed.is_imported(source));
 
     // A script of the course's that imports the student's work is the one that runs.
     let mut drivers = Vec::new();
     for &source in sources.iter().filter(|source| shop.is_supplied(source)) {
-        let text = shop.text(source)?;
-        if sources.iter().any(|own| !shop.is_supplied(own) && imports(&text, own)) {
+        if sources.iter().any(|own| !shop.is_supplied(own) && parsed.imports(source, own)) {
             drivers.push(source);
         }
     }
@@ -51,9 +49,4 @@ pub fn build(
         });
     }
     Ok(made)
-}
-
-fn imports(text: &str, script: &Path) -> bool {
-    let name = script.file_stem().unwrap_or_default().to_string_lossy();
-    text.contains(&format!("import {name}")) || text.contains(&format!("from {name} "))
 }

@@ -1,5 +1,8 @@
-//! Puts new feedback in place so that, wherever we are killed, there is the old report or the new one,
-//! with its files, and a ledger that proves them all.
+//! Rule 3: a report is replaced whole, or not at all.
+//!
+//! The new files are first written to a draft folder, and then moved into place, with the report last.
+//! Wherever we are killed, the old report or the new one is whole, and each file that it names is there.
+//! The ledger lists the files of both, so that the next run can finish the job.
 
 use std::fs;
 use std::path::Path;
@@ -12,19 +15,20 @@ use super::ledger::{LEDGER, Ledger};
 const PREFIX: &str = ".draft-";
 const RANDOM_LETTERS: usize = 6;
 
-/// The ledger for the time in which the folder has both old files and new ones.
-const INTERIM: &str = ".interim.json";
+/// A ledger that is about to be moved into place.
+const NEXT_LEDGER: &str = ".interim.json";
 
 pub struct Draft<'a> {
     folder: TempDir,
+    ledger: &'a Ledger,
     files: &'a [(String, Vec<u8>)],
 }
 
 impl<'a> Draft<'a> {
-    /// Does all that needs room on the disk. The report is the last of the `files`.
+    /// Writes the `files`, of which the report is the last, to a new folder in `parent`.
     pub fn write(
         parent: &Path,
-        [ledger, interim]: [&Ledger; 2],
+        ledger: &'a Ledger,
         files: &'a [(String, Vec<u8>)],
     ) -> Result<Self> {
         let folder = tempfile::Builder::new()
@@ -32,27 +36,33 @@ impl<'a> Draft<'a> {
             .rand_bytes(RANDOM_LETTERS)
             .tempdir_in(parent)?;
         fs::write(folder.path().join(LEDGER), ledger.text())?;
-        fs::write(folder.path().join(INTERIM), interim.text())?;
         for (name, bytes) in files {
             fs::write(folder.path().join(name), bytes)?;
         }
-        Ok(Self { folder, files })
+        Ok(Self { folder, ledger, files })
     }
 
-    /// Moves the files into `folder`, in place of the `outgoing` ones.
-    pub fn publish(self, folder: &Path, outgoing: &[String]) -> Result<()> {
-        let publish =
-            |from: &str, to: &str| fs::rename(self.folder.path().join(from), folder.join(to));
-        publish(INTERIM, LEDGER)?;
+    /// Moves the files into `folder`, in place of the `old` ones.
+    pub fn publish(self, folder: &Path, old: &[String]) -> Result<()> {
+        fs::create_dir_all(folder)?;
+        // While the folder has both old files and new ones, its ledger lists both.
+        self.put_ledger(folder, &self.ledger.with_outgoing(folder, old))?;
         for (name, _) in self.files {
-            publish(name, name)?;
+            fs::rename(self.folder.path().join(name), folder.join(name))?;
         }
-        for name in outgoing {
+        for name in old {
             if self.files.iter().all(|(new, _)| new != name) {
                 fs::remove_file(folder.join(name))?;
             }
         }
-        Ok(publish(LEDGER, LEDGER)?)
+        Ok(fs::rename(self.folder.path().join(LEDGER), folder.join(LEDGER))?)
+    }
+
+    /// Replaces the ledger of a folder in one step.
+    pub fn put_ledger(&self, folder: &Path, ledger: &Ledger) -> Result<()> {
+        let next = self.folder.path().join(NEXT_LEDGER);
+        fs::write(&next, ledger.text())?;
+        Ok(fs::rename(next, folder.join(LEDGER))?)
     }
 }
 
@@ -76,7 +86,7 @@ fn clear(draft: &Path) {
     let is_just_begun = fs::metadata(draft.join(LEDGER)).is_ok_and(|it| it.len() == 0);
     let names = Ledger::read(draft).map(|ledger| ledger.names());
     if let Some(names) = names.or(is_just_begun.then(Vec::new)) {
-        for name in names.iter().map(String::as_str).chain([INTERIM, LEDGER]) {
+        for name in names.iter().map(String::as_str).chain([NEXT_LEDGER, LEDGER]) {
             let _ = fs::remove_file(draft.join(name));
         }
     }

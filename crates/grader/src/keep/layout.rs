@@ -1,93 +1,57 @@
-//! Where each submission's feedback goes: in its folder, or beside what that already holds.
+//! Where the reports lie inside one student's folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use maze_app::cli::note;
-use maze_app::escape;
+use maze_app::puzzle::Assignment;
 
-use super::contents::REPORT;
 use super::ledger::{Ledger, is_there};
-use super::names::{self, HandIn};
-use super::way::{self, Way};
+
+pub const REPORT: &str = "report.txt";
 
 /// How the name of a folder for one case begins.
-pub const CASE: &str = "case-";
+const CASE: &str = "case-";
 
-pub struct Destination {
-    pub folder: PathBuf,
-    pub hand_in: PathBuf,
-    pub title: Option<String>,
-    pub owner: String,
-    pub way: Way,
-    pub is_in_a_hand_in: bool,
-}
-
-/// A lone submission with no folder of its own is kept in `root` itself.
-pub fn choose(
-    root: &Path,
-    submissions: &[Option<&Path>],
-    assignment: &str,
-    case: Option<usize>,
-) -> Result<Vec<Destination>> {
-    let real_root = root.canonicalize()?;
-    let inside = |name: &str| {
-        let whole = for_the_assignment(root.join(name), assignment);
-        for_the_assignment(beside_a_whole_report(whole, case), assignment)
+/// The first assignment has the student's folder itself, and each later one a folder inside it, such
+/// as `spiral`. A single `case` goes into a folder such as `case-3`, if there is a whole report.
+pub fn report_folder(students_folder: &Path, assignment: &str, case: Option<usize>) -> PathBuf {
+    let folder = for_the_assignment(students_folder, assignment);
+    let has_a_whole_report = match Ledger::read(&folder) {
+        Some(ledger) => ledger.is_whole,
+        None => is_there(&folder.join(REPORT)),
     };
-    let mut hand_ins = Vec::new();
-    for folder in submissions.iter().flatten() {
-        hand_ins.push(HandIn { folder, real: fs::canonicalize(folder)? });
-    }
-    if hand_ins.is_empty() {
-        return Ok(vec![Destination {
-            folder: inside(""),
-            hand_in: ".".into(),
-            title: None,
-            owner: String::new(),
-            way: Way::default(),
-            is_in_a_hand_in: real_root == Path::new(".").canonicalize()?,
-        }]);
-    }
-
-    let mut places = Vec::new();
-    for (hand_in, name) in hand_ins.iter().zip(names::choose(&real_root, &hand_ins)) {
-        if let Some((theirs, other)) = name.namesake {
-            let [theirs, other, own, hand_in] =
-                [&root.join(theirs), &other, &root.join(&name.folder), hand_in.folder]
-                    .map(escape::path);
-            note(&format!("{theirs} stays the feedback on {other}; that on {hand_in} is in {own}"));
-        }
-        let real = real_root.join(&name.folder);
-        let real = real.canonicalize().unwrap_or(real);
-        places.push(Destination {
-            folder: inside(&name.folder),
-            hand_in: hand_in.real.clone(),
-            title: Some(name.title),
-            owner: way::owner(&real_root, &hand_in.real),
-            way: Way::between(&real_root, &hand_in.real),
-            is_in_a_hand_in: hand_ins.iter().any(|hand_in| real.starts_with(&hand_in.real)),
-        });
-    }
-    Ok(places)
-}
-
-/// The first assignment has the folder, and each later one a folder inside it, such as `spiral`.
-fn for_the_assignment(folder: PathBuf, assignment: &str) -> PathBuf {
-    let inner = folder.join(assignment);
-    let is_its_own = Ledger::read(&inner).is_some_and(|it| it.assignment() == Some(assignment));
-    let is_anothers = |ledger: Ledger| ledger.assignment().is_some_and(|it| it != assignment);
-    let is_later = is_its_own || Ledger::read(&folder).is_some_and(is_anothers);
-    if is_later { inner } else { folder }
-}
-
-/// Where a folder has a report of all cases, one case is kept in a folder inside it.
-fn beside_a_whole_report(folder: PathBuf, case: Option<usize>) -> PathBuf {
-    let has_a_whole_report =
-        || Ledger::read(&folder).map_or(is_there(&folder.join(REPORT)), |ledger| ledger.is_whole);
     match case {
-        Some(number) if has_a_whole_report() => folder.join(format!("{CASE}{number}")),
+        Some(number) if has_a_whole_report => {
+            for_the_assignment(&folder.join(format!("{CASE}{number}")), assignment)
+        }
         _ => folder,
     }
+}
+
+fn for_the_assignment(folder: &Path, assignment: &str) -> PathBuf {
+    let assignment_in = |folder: &Path| Some(Ledger::read(folder)?.subject?.assignment);
+    let inner = folder.join(assignment);
+    let has_the_inner_folder = assignment_in(&inner).is_some_and(|it| it == assignment);
+    let another_came_first = assignment_in(folder).is_some_and(|it| it != assignment);
+    if has_the_inner_folder || another_came_first { inner } else { folder.into() }
+}
+
+/// The folders of single cases beside a report, each with its ledger.
+pub fn single_cases(report_folder: &Path) -> Vec<(PathBuf, Ledger)> {
+    let mut all = Ledger::all_in(report_folder);
+    all.retain(|(folder, ledger)| {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with(CASE) && !ledger.is_whole && !folder.is_symlink()
+    });
+    all
+}
+
+/// Every ledger in a student's folder, each with the folder that it is in.
+pub fn all_ledgers(students_folder: &Path) -> Vec<(PathBuf, Ledger)> {
+    let later = Assignment::ALL.map(|assignment| students_folder.join(assignment.name()));
+    let mut all = Vec::new();
+    for folder in [students_folder.to_path_buf()].into_iter().chain(later) {
+        all.extend(single_cases(&folder));
+        all.extend(Ledger::read(&folder).map(|ledger| (folder, ledger)));
+    }
+    all
 }

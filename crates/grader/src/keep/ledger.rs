@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::fingerprint::fingerprint;
-use super::way::Way;
+use super::route::Route;
 
 pub const LEDGER: &str = ".kept.json";
 
@@ -34,8 +34,9 @@ pub struct Ledger {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Subject {
     pub assignment: String,
-    pub way: Way,
-    /// The fingerprint of the hand-in's files.
+    #[serde(rename = "way")]
+    pub route: Route,
+    /// The fingerprint of the submission's files.
     pub work: String,
     pub decided: Option<Decided>,
 }
@@ -90,10 +91,13 @@ impl Ledger {
         paths.filter_map(|path| Self::read(&path).map(|ledger| (path, ledger))).collect()
     }
 
-    pub fn assignment(&self) -> Option<&str> {
-        self.subject.as_ref().map(|subject| subject.assignment.as_str())
+    /// The same ledger, for a submission that is now somewhere else.
+    pub fn moved_to(&self, owner: &str, route: &Route) -> Self {
+        let subject = self.subject.clone().map(|it| Subject { route: route.clone(), ..it });
+        Self { owner: owner.into(), subject, ..self.clone() }
     }
 
+    /// The names of the files that it lists.
     pub fn names(&self) -> Vec<String> {
         let earlier = self.outgoing.keys().filter(|name| !self.files.contains_key(*name));
         self.files.keys().chain(earlier).cloned().collect()

@@ -1,17 +1,35 @@
 //! `--keep`: a folder of feedback for each submission.
 //!
-//! A byte that we cannot prove we wrote, unchanged, is never deleted or overwritten. The proof is
-//! the folder's `Ledger`. Anything else that is in the way is set aside.
+//! ```text
+//! feedback/ada/report.txt          her first assignment's report, with each failed case's files
+//! feedback/ada/.kept.json          its ledger: whose report it is, and which files we wrote
+//! feedback/ada/spiral/report.txt   a later assignment, with a ledger of its own
+//! feedback/.set-aside-1/ada/       whatever had to make room. Nothing there is ever deleted
+//! ```
+//!
+//! There are three rules, each with its own module:
+//!
+//! 1. **A student's folder belongs to one submission.** If another submission takes that name, the
+//!    whole folder is set aside. See `ownership`.
+//! 2. **We replace only files that the ledger shows we wrote.** Anything else in the way is set aside.
+//!    See `replace`.
+//! 3. **A report is replaced whole, or not at all.** See `draft`.
+//!
+//! For example, `feedback/smith` was written for `autumn/smith`, and now `spring/smith` is graded. If
+//! `autumn/smith` is still there, `names` gives the newcomer `feedback/spring-smith`. If it is gone,
+//! the newcomer gets the name `smith`, and by rule 1 all of the old folder is set aside first.
+//!
+//! `Keep::save` applies the rules. `layout` says where in a student's folder a report goes.
 
-mod contents;
-mod cut;
+mod aside;
 mod draft;
-mod earlier;
 mod fingerprint;
+mod layout;
 mod ledger;
 mod names;
-mod place;
-mod way;
+mod ownership;
+mod replace;
+mod route;
 mod work;
 
 use std::fs::{self, File};
@@ -25,128 +43,122 @@ use maze_app::output::Out;
 
 use crate::exam::Exam;
 use crate::marks::Decision;
-use crate::report::Report;
-pub use contents::Contents;
-use contents::{REPORT, TITLE};
+use crate::report::{CaseFiles, Report};
+use aside::Aside;
 use draft::Draft;
-use earlier::Earlier;
+use layout::REPORT;
+use ledger::Ledger;
 pub use ledger::Subject;
-use ledger::{Ledger, is_there, plain_file};
-use place::Destination;
+use ownership::{Student, is_someone_elses};
+use replace::OldFiles;
 pub use work::students_files;
 
 /// The folder that `--keep` names.
 pub struct Keep {
     root: PathBuf,
     /// One for each submission, in order.
-    places: Vec<Destination>,
+    places: Vec<Place>,
     assignment: &'static str,
+    /// Whether the reports are of all cases, and not of the one of `--case`.
     is_whole: bool,
-    /// Where this run sets things aside.
-    aside: PathBuf,
+    aside: Aside,
     /// Another run waits for this one, where a folder can be locked. Our own jobs take turns.
     _lock: Option<File>,
     turn: Mutex<()>,
 }
 
+/// Where one submission's report will go.
+struct Place {
+    student: Student,
+    /// The student's folder, or one inside it.
+    report_folder: PathBuf,
+}
+
 impl Keep {
-    /// Chooses the folders, and fails at once if a hand-in's own file has the name of the report.
+    /// Chooses the folders. It fails at once if a submission's own file has the name of the report.
     pub fn new(root: &Path, submissions: &[Option<&Path>], exam: &Exam) -> Result<Self> {
         let cannot_use = || format!("--keep: cannot use {}", root.display());
         fs::create_dir_all(root).with_context(cannot_use)?;
         let _lock = File::open(root).ok().filter(|folder| folder.lock().is_ok());
         draft::clear_all(root);
 
-        let (assignment, is_whole) = (exam.assignment.name(), exam.only.is_none());
-        let places =
-            place::choose(root, submissions, assignment, exam.only).with_context(cannot_use)?;
-        for place in &places {
-            // One that has no ledger yet may have drafts too.
-            draft::clear_all(&place.folder);
-            earlier::strangers(place, &[REPORT])?;
+        let (assignment, mut places) = (exam.assignment.name(), Vec::new());
+        for student in names::students(root, submissions).with_context(cannot_use)? {
+            let report_folder = if is_someone_elses(&student) {
+                // By the time that the report is written, this will be a new and empty folder.
+                student.folder.clone()
+            } else {
+                layout::report_folder(&student.folder, assignment, exam.only)
+            };
+            // This is called only to fail before anything is graded.
+            OldFiles::in_the_way(&student, &report_folder, &[REPORT])?;
+            places.push(Place { student, report_folder });
         }
-        let mut names = (1..).map(|number| root.join(format!(".set-aside-{number}")));
-        let aside = names.find(|name| !is_there(name)).unwrap_or_default();
-        let (root, turn) = (root.into(), Mutex::default());
-        Ok(Self { root, places, assignment, is_whole, aside, _lock, turn })
+        let (aside, is_whole, turn) = (Aside::new(root), exam.only.is_none(), Mutex::default());
+        Ok(Self { root: root.into(), places, assignment, is_whole, aside, _lock, turn })
     }
 
-    /// What the next feedback of the submission of this index is about.
+    /// What the next report on the submission of this index is about.
     pub fn subject(&self, index: usize, decision: Option<&Decision>) -> Subject {
-        let Destination { folder, hand_in, way, .. } = &self.places[index];
-        let work = work::fingerprint_of(hand_in);
-        let earlier = Ledger::read(folder).and_then(|ledger| ledger.subject);
-        let decided = work::decided(decision, earlier, &work);
-        Subject { assignment: self.assignment.into(), way: way.clone(), work, decided }
+        let student = &self.places[index].student;
+        let folder = layout::report_folder(&student.folder, self.assignment, None);
+        let earlier = Ledger::read(&folder).and_then(|ledger| ledger.subject);
+        let decided = match is_someone_elses(student) {
+            true => work::decided_in_a_new_folder(decision, earlier, &student.work),
+            false => work::decided(decision, earlier, &student.work),
+        };
+        let (route, work) = (student.route.clone(), student.work.clone());
+        Subject { assignment: self.assignment.into(), route, work, decided }
     }
 
-    /// Replaces that feedback, whole or not at all. Returns notes on what was set aside.
+    /// Saves the report on the submission of this index. Returns notes on what was set aside.
     pub fn save(
         &self,
         index: usize,
         subject: Subject,
         report: &Report,
-        contents: &Contents,
+        case_files: &CaseFiles,
     ) -> Result<Vec<String>> {
         let place = &self.places[index];
         let text = Out::bytes_of(|out| {
-            place.title.iter().try_for_each(|it| writeln!(out, "{TITLE}{}\n", terminal(it)))?;
+            if let Some(title) = &place.student.title {
+                writeln!(out, "Report on {}\n", terminal(title))?;
+            }
             report.text(out)
         })?;
-        let files = &[&contents.files[..], &[(REPORT.into(), text)]].concat();
-        let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+        let files = [&case_files.files[..], &[(REPORT.into(), text)]].concat();
+        let ledger = Ledger::of(&place.student.owner, self.is_whole, subject, &files);
 
         let _turn = self.turn.lock();
-        let earlier = Earlier::at(place, &names, &subject)?;
-        let ledger = Ledger::of(&place.owner, self.is_whole, subject, files);
-        self.replace(&place.folder, &ledger, files, &earlier)
-            .with_context(|| format!("cannot write to {}", place.folder.display()))
+        self.apply_the_rules(place, &ledger, &files)
+            .with_context(|| format!("cannot write to {}", place.report_folder.display()))
     }
 
-    fn replace(
+    fn apply_the_rules(
         &self,
-        folder: &Path,
+        Place { student, report_folder }: &Place,
         ledger: &Ledger,
         files: &[(String, Vec<u8>)],
-        earlier: &Earlier,
     ) -> Result<Vec<String>> {
-        let interim = ledger.with_outgoing(folder, &earlier.outgoing);
-        let parent = if folder.is_dir() { folder } else { &self.root };
-        let draft = Draft::write(parent, [ledger, &interim], files)?;
-        let notes = self.set_aside(folder, earlier)?;
-        fs::create_dir_all(folder)?;
-        earlier::remove_single_cases(folder, self.assignment)?;
-        draft.publish(folder, &earlier.outgoing)?;
-        Ok(notes)
-    }
-
-    /// Returns notes that say where the things now are.
-    fn set_aside(&self, folder: &Path, earlier: &Earlier) -> Result<Vec<String>> {
-        let aside = |path: &Path| path.strip_prefix(&self.root).map(|rest| self.aside.join(rest));
-        let all = || earlier.strangers.iter().chain(&earlier.other_feedback);
-        for path in all() {
-            fs::create_dir_all(aside(path)?.parent().unwrap_or(&self.aside))?;
-        }
-        for path in all() {
-            // The report stays too, until the new one takes its place.
-            let is_the_report = *path == folder.join(REPORT) && plain_file(path).is_some();
-            if !(is_the_report && fs::hard_link(path, aside(path)?).is_ok()) {
-                fs::rename(path, aside(path)?)?;
-            }
-        }
-
+        // Rule 3: every new file is written before any old one is touched.
+        let draft = Draft::write(&self.root, ledger, files)?;
         let mut notes = Vec::new();
-        for path in &earlier.strangers {
-            let (from, to) = (path.display(), aside(path)?);
-            notes.push(format!("{from} may not be as we wrote it, so it is now {}", to.display()));
+
+        // Rule 1.
+        if is_someone_elses(student) {
+            notes.push(self.aside.take(&student.folder, "may be about another submission")?);
         }
-        if !earlier.other_feedback.is_empty() {
-            let (from, to) = (folder.display(), aside(folder)?);
-            notes.push(format!(
-                "the feedback in {from} may be on another assignment or hand-in, so it is now in {}",
-                to.display()
-            ));
+        ownership::record_a_move(student, &draft)?;
+
+        // Rule 2.
+        let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+        let old = OldFiles::in_the_way(student, report_folder, &names)?;
+        for path in &old.to_set_aside {
+            notes.push(self.aside.take(path, "is in the way, and may not be ours to replace")?);
         }
+        replace::remove_single_cases(student, report_folder, self.assignment)?;
+
+        draft.publish(report_folder, &old.to_replace)?;
         Ok(notes)
     }
 }

@@ -1,128 +1,151 @@
-//! Gives each hand-in the name of a folder of feedback, which it keeps from run to run.
+//! Gives each submission the name of a folder of feedback, which it keeps from run to run.
+//!
+//! `handins/ada` gets `ada`. If another submission that still exists has that name, it gets
+//! `handins-ada`, and after that `handins-ada (2)`.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use anyhow::Result;
+use maze_app::cli::note;
 use maze_app::escape;
 
-use super::contents::title_in_report;
+use super::layout::all_ledgers;
 use super::ledger::Ledger;
-use super::way;
+use super::ownership::Student;
+use super::route::{self, Route};
+use super::work;
 
-pub struct HandIn<'a> {
-    /// As the teacher has named it.
-    pub folder: &'a Path,
-    pub real: PathBuf,
-}
-
-pub struct Name {
-    pub folder: String,
-    /// What the report calls the submission, such as `handins/ada` or `ada/hw`.
-    pub title: String,
-    /// The plainer folder that it would have had, and the hand-in of another run which has that.
-    pub namesake: Option<(String, PathBuf)>,
-}
-
-/// `root` is the real path of the feedback.
-pub fn choose(root: &Path, hand_ins: &[HandIn]) -> Vec<Name> {
-    let mut folders = Folders { root, hand_ins, earlier: BTreeMap::new(), given: BTreeMap::new() };
-    for (path, ledger) in Ledger::all_in(root) {
-        let mut ledgers = Ledger::all_in(&path);
-        let name = escape::path(path.file_name().unwrap_or_default());
-        ledgers.push((path, ledger));
-        folders.earlier.insert(name, ledgers);
+/// `root` is the folder that `--keep` names. Without `--in`, the one submission is kept in `root` itself.
+pub fn students(root: &Path, submissions: &[Option<&Path>]) -> Result<Vec<Student>> {
+    let real_root = root.canonicalize()?;
+    let typed: Vec<&Path> = submissions.iter().flatten().copied().collect();
+    if typed.is_empty() {
+        return Ok(vec![Student {
+            folder: root.into(),
+            title: None,
+            owner: String::new(),
+            route: Route::default(),
+            work: work::fingerprint_of(".".as_ref()),
+            is_in_a_submission: real_root == Path::new(".").canonicalize()?,
+        }]);
     }
-    // Those that have a folder come first, so that no newcomer takes it.
-    for HandIn { real, .. } in hand_ins {
-        if let Some(name) = folders.earlier_name(real) {
-            folders.given.entry(name).or_insert(real);
-        }
+
+    let real: Vec<PathBuf> = typed.iter().map(fs::canonicalize).collect::<Result<_, _>>()?;
+    let mut students = Vec::new();
+    for (path, real_path) in typed.iter().zip(&real) {
+        students.push(Student {
+            folder: PathBuf::new(),
+            title: Some(last_names(path, telling_length(path, &typed).max(2)).join("/")),
+            owner: route::owner(&real_root, real_path),
+            route: Route::between(&real_root, real_path),
+            work: work::fingerprint_of(real_path),
+            is_in_a_submission: false,
+        });
     }
-    hand_ins.iter().map(|hand_in| folders.name(hand_in)).collect()
+
+    let mut folders = Folders::in_root(root, &real_root);
+    // Those that have a folder already come first, so that no newcomer takes it.
+    for (student, path) in students.iter().zip(&typed) {
+        folders.give_its_earlier_name(student, path);
+    }
+    for (student, path) in students.iter_mut().zip(&typed) {
+        let name = folders.name(student, path, telling_length(path, &typed));
+        let real_folder = real_root.join(&name).canonicalize().unwrap_or(real_root.join(&name));
+        student.is_in_a_submission = real.iter().any(|it| real_folder.starts_with(it));
+        student.folder = root.join(name);
+    }
+    Ok(students)
 }
 
 struct Folders<'a> {
     root: &'a Path,
-    hand_ins: &'a [HandIn<'a>],
-    /// Under each folder's name, the ledger of each assignment in it, with its place.
+    real_root: &'a Path,
+    /// The ledgers in each folder that earlier runs have made, under its name.
     earlier: BTreeMap<String, Vec<(PathBuf, Ledger)>>,
-    /// The hand-in of this run that has each.
-    given: BTreeMap<String, &'a Path>,
+    /// The name that this run has given to each owner.
+    given: BTreeMap<String, String>,
 }
 
 impl<'a> Folders<'a> {
-    fn earlier_name(&self, hand_in: &Path) -> Option<String> {
-        let owner = way::owner(self.root, hand_in);
-        let is_its_own = |all: &[(PathBuf, Ledger)]| all.iter().any(|(_, it)| it.owner == owner);
-        self.earlier.iter().find(|(_, ledgers)| is_its_own(ledgers)).map(|(name, _)| name.clone())
-    }
-
-    fn name(&mut self, HandIn { folder, real }: &'a HandIn) -> Name {
-        let length = self.telling_length(folder);
-        let title = last_names(folder, length.max(2)).join("/");
-        if let Some((name, _)) = self.given.iter().find(|(_, other)| *other == real) {
-            return Name { folder: name.clone(), title, namesake: None };
+    fn in_root(root: &'a Path, real_root: &'a Path) -> Self {
+        let mut earlier = BTreeMap::new();
+        for (folder, _) in Ledger::all_in(root) {
+            let name = escape::path(folder.file_name().unwrap_or_default());
+            earlier.insert(name, all_ledgers(&folder));
         }
+        Self { root, real_root, earlier, given: BTreeMap::new() }
+    }
 
-        // A folder of its name, whose hand-in is gone, was its own before it was moved.
-        let (mut vacant, mut namesake) = (None, None);
-        for count in length..=folder.iter().count().max(length) {
-            let name = last_names(folder, count).join("-");
-            if self.earlier.contains_key(&name) && !self.given.contains_key(&name) {
-                match self.hand_in_of(&name, real) {
-                    Some(other) => namesake = Some((name, other)),
-                    None => vacant = Some(name),
-                }
-            }
+    /// Finds the folder that was made for this path, or for these files before they were moved.
+    fn give_its_earlier_name(&mut self, student: &Student, path: &Path) {
+        let names_the_owner =
+            |name: &&String| self.earlier[*name].iter().any(|(_, it)| it.owner == student.owner);
+        // The folder's submission is gone, and had the same files as this one.
+        let was_moved_from = |name: &String| {
+            let Some(ledgers) = self.earlier.get(name) else { return false };
+            self.holder_of(name).is_none()
+                && ledgers.iter().all(|(_, it)| student.owns(it, ledgers))
+        };
+        let mut names = (1..=path.iter().count()).map(|count| last_names(path, count).join("-"));
+        let own = self.earlier.keys().find(names_the_owner).cloned();
+        if let Some(name) = own.or_else(|| names.find(was_moved_from))
+            && !self.given.values().any(|given| *given == name)
+        {
+            self.given.insert(student.owner.clone(), name);
         }
-        let namesake = namesake.filter(|_| vacant.is_none());
-        let name = vacant.unwrap_or_else(|| self.free_name(folder, length));
-        self.given.insert(name.clone(), real);
-        Name { folder: name, title, namesake }
     }
 
-    /// The hand-in that a folder was for, if that is still there.
-    fn hand_in_of(&self, name: &str, near: &Path) -> Option<PathBuf> {
-        self.earlier[name].iter().find_map(|(place, ledger)| match &ledger.subject {
-            Some(subject) => subject.way.follow(self.root),
-            // An older ledger has no way, but its report has the last names of it.
-            None => {
-                let title = title_in_report(place)?;
-                let mut all = near.ancestors().filter_map(|it| it.join(&title).canonicalize().ok());
-                all.find(|found| way::owner(self.root, found) == ledger.owner)
-            }
-        })
+    /// The earlier name, or else the first free one. `length` of the path's last names tell it apart.
+    fn name(&mut self, student: &Student, path: &Path, length: usize) -> String {
+        if let Some(name) = self.given.get(&student.owner) {
+            return name.clone();
+        }
+        let [plain, longer] = [length, length + 1].map(|count| last_names(path, count).join("-"));
+        let numbered = (2..).map(|number| format!("{longer} ({number})"));
+        let mut names = [plain.clone(), longer.clone()].into_iter().chain(numbered);
+        let name = names.find(|name| self.is_free(name)).unwrap_or_default();
+        if let Some(namesake) = self.holder_of(&plain) {
+            let [theirs, namesake, path, ours] =
+                [&self.root.join(plain), &namesake, path, &self.root.join(&name)].map(escape::path);
+            note(&format!(
+                "{theirs} stays the feedback on {namesake}; that on {path} is in {ours}"
+            ));
+        }
+        self.given.insert(student.owner.clone(), name.clone());
+        name
     }
 
-    /// How many of its last names tell a folder from the others: 1 for `h/ada`, and 2 for `h/ada/hw`.
-    fn telling_length(&self, folder: &Path) -> usize {
-        let is_telling = |&count: &usize| {
-            let own = last_names(folder, count);
-            self.hand_ins
-                .iter()
-                .all(|it| it.folder == folder || last_names(it.folder, count) != own)
-        };
-        let most = folder.iter().count().max(1);
-        (1..most).find(is_telling).unwrap_or(most)
+    /// The name of a folder whose submission is gone is free again. Some disks ignore letter case, so
+    /// there `Smith` would be the folder `smith`.
+    fn is_free(&self, name: &String) -> bool {
+        let clashes = |other: &String| other.to_lowercase() == name.to_lowercase();
+        !self.given.values().any(clashes)
+            && !self.earlier.keys().any(|other| other != name && clashes(other))
+            && self.holder_of(name).is_none()
     }
 
-    /// `smith`; if that is another's, `late-smith`; and in the end `late-smith (2)`. Some disks take
-    /// no note of letter case.
-    fn free_name(&self, folder: &Path, length: usize) -> String {
-        let joined = |count: usize| last_names(folder, count).join("-");
-        let longer = (length..=length + 1).map(joined);
-        let numbered = (2..).map(|number| format!("{} ({number})", joined(length + 1)));
-        let is_free = |name: &String| {
-            let mut taken = self.earlier.keys().chain(self.given.keys());
-            taken.all(|other| other.to_lowercase() != name.to_lowercase())
-        };
-        longer.chain(numbered).find(is_free).unwrap_or_default()
+    /// The submission that an earlier folder was made for, if that is still where it was.
+    fn holder_of(&self, name: &str) -> Option<PathBuf> {
+        let mut subjects = self.earlier.get(name)?.iter().flat_map(|(_, ledger)| &ledger.subject);
+        subjects.find_map(|subject| subject.route.follow(self.real_root))
     }
 }
 
+/// How many of its last names tell a path from `all` the others: 1 for `h/ada`, and 2 for `h/ada/hw`.
+fn telling_length(path: &Path, all: &[&Path]) -> usize {
+    let is_telling = |&count: &usize| {
+        let own = last_names(path, count);
+        all.iter().all(|other| *other == path || last_names(other, count) != own)
+    };
+    let most = path.iter().count().max(1);
+    (1..most).find(is_telling).unwrap_or(most)
+}
+
 /// The last `count` names of a path.
-fn last_names(folder: &Path, count: usize) -> Vec<String> {
-    let names = folder.components().filter(|part| matches!(part, Component::Normal(_)));
+fn last_names(path: &Path, count: usize) -> Vec<String> {
+    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
     let mut names: Vec<String> = names.map(escape::path).collect();
     if names.is_empty() {
         names.push("submission".into());

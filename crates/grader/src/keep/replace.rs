@@ -1,93 +1,82 @@
-//! What a folder holds before its feedback is replaced, and what becomes of each thing.
+//! Rule 2: we replace only files that the ledger shows we wrote. Anything else in the way is set aside.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::contents::listed_in_report;
-use super::ledger::{LEDGER, Ledger, Subject, is_there};
-use super::place::{CASE, Destination};
+use super::layout::{all_ledgers, single_cases};
+use super::ledger::{LEDGER, Ledger, is_there};
+use super::ownership::Student;
 
+/// What becomes of the things in a folder when a new report is written there.
 #[derive(Default)]
-pub struct Earlier {
-    /// The names of the files that the new ones replace.
-    pub outgoing: Vec<String>,
-    /// To be set aside: what is in the way, and is not provably ours.
-    pub strangers: Vec<PathBuf>,
-    /// Likewise what is ours, but may be about another assignment or student.
-    pub other_feedback: Vec<PathBuf>,
+pub struct OldFiles {
+    /// The names of the files that we wrote for this student, and that nobody has changed.
+    pub to_replace: Vec<String>,
+    pub to_set_aside: Vec<PathBuf>,
 }
 
-impl Earlier {
-    /// Before files of these `names` are written, about this `subject`.
-    pub fn at(place: &Destination, names: &[&str], subject: &Subject) -> Result<Self> {
-        let (folder, strangers) = (&place.folder, strangers(place, names)?);
-        let mut earlier = Self { strangers, ..Self::default() };
-        if let Some(ledger) = Ledger::read(folder) {
-            let mut ours = ledger.names();
-            ours.retain(|name| ledger.proves(folder, name));
-            let is_the_same_student =
-                |it: Subject| ledger.owner == place.owner || it.work == subject.work;
-            if ledger.subject.clone().is_some_and(is_the_same_student) {
-                earlier.outgoing = ours;
-            } else {
-                ours.push(LEDGER.into());
-                earlier.other_feedback = ours.iter().map(|name| folder.join(name)).collect();
+impl OldFiles {
+    /// In the way are the old report's files, and whatever has one of the `new_names`. This fails if
+    /// such a file lies inside a submission and may be the student's own.
+    pub fn in_the_way(student: &Student, folder: &Path, new_names: &[&str]) -> Result<Self> {
+        let mut old = Self::default();
+        if is_there(folder) && !folder.is_dir() {
+            old.set_aside(student, folder.into(), false)?;
+            return Ok(old);
+        }
+        let ledger = Ledger::read(folder);
+        let neighbours = all_ledgers(&student.folder);
+        let is_this_students = ledger.as_ref().is_some_and(|it| student.owns(it, &neighbours));
+
+        let mut names: BTreeSet<String> = ledger.iter().flat_map(Ledger::names).collect();
+        names.extend(new_names.iter().chain([&LEDGER]).map(|name| name.to_string()));
+        for name in names {
+            let we_wrote_it = ledger.as_ref().is_some_and(|ledger| ledger.proves(folder, &name));
+            if we_wrote_it && is_this_students {
+                // The ledger itself is replaced as the last step.
+                if name != LEDGER {
+                    old.to_replace.push(name);
+                }
+            } else if is_there(&folder.join(&name)) {
+                old.set_aside(student, folder.join(name), we_wrote_it)?;
             }
         }
-        if !place.is_in_a_hand_in {
-            earlier.other_feedback.extend(single_cases(folder, None).map(|(path, _)| path));
-        }
-        Ok(earlier)
+        Ok(old)
     }
-}
 
-/// Fails if there is one in a hand-in, where nothing of the student's is moved.
-pub fn strangers(place: &Destination, names: &[&str]) -> Result<Vec<PathBuf>> {
-    let folder = &place.folder;
-    let mut all = vec![folder.clone()];
-    if folder.is_dir() {
-        let ledger = Ledger::read(folder);
-        let listed = ledger.as_ref().map_or_else(|| listed_in_report(folder), Ledger::names);
-        let names = names.iter().copied().chain([LEDGER]).chain(listed.iter().map(String::as_str));
-        let is_ours = |name: &&str| ledger.as_ref().is_some_and(|it| it.proves(folder, name));
-        all = names.filter(|name| !is_ours(name)).map(|name| folder.join(name)).collect();
-    }
-    all.retain(|path| is_there(path));
-    all.sort();
-    all.dedup();
-    if let Some(first) = all.first() {
+    fn set_aside(&mut self, student: &Student, path: PathBuf, we_wrote_it: bool) -> Result<()> {
         ensure!(
-            !place.is_in_a_hand_in,
+            we_wrote_it || !student.is_in_a_submission,
             "--keep: {} is in a hand-in, and may not be as we wrote it; keep in another folder",
-            first.display()
+            path.display()
         );
+        self.to_set_aside.push(path);
+        Ok(())
     }
-    Ok(all)
 }
 
-/// What `--case` has kept beside a report is outdated by a new one.
-pub fn remove_single_cases(folder: &Path, assignment: &str) -> Result<()> {
-    for (case, ledger) in single_cases(folder, Some(assignment)) {
+/// A new report outdates what `--case` has kept beside the old one.
+pub fn remove_single_cases(
+    student: &Student,
+    report_folder: &Path,
+    assignment: &str,
+) -> Result<()> {
+    for (folder, ledger) in single_cases(report_folder) {
+        let is_of_this_assignment =
+            ledger.subject.as_ref().is_some_and(|it| it.assignment == assignment);
+        if ledger.owner != student.owner || !is_of_this_assignment {
+            continue;
+        }
         for name in ledger.names().into_iter().chain([LEDGER.into()]) {
-            if ledger.proves(&case, &name) {
-                fs::remove_file(case.join(name))?;
+            if ledger.proves(&folder, &name) {
+                fs::remove_file(folder.join(name))?;
             }
         }
         // This fails, as it should, if somebody has put more there.
-        let _ = fs::remove_dir(case);
+        let _ = fs::remove_dir(folder);
     }
     Ok(())
-}
-
-/// Those whose ledgers name this `assignment`, or like those of an older release, none.
-fn single_cases(
-    folder: &Path,
-    assignment: Option<&str>,
-) -> impl Iterator<Item = (PathBuf, Ledger)> {
-    Ledger::all_in(folder).into_iter().filter(move |(path, ledger)| {
-        let is_named_so = path.file_name().is_some_and(|it| it.to_string_lossy().starts_with(CASE));
-        is_named_so && !path.is_symlink() && !ledger.is_whole && ledger.assignment() == assignment
-    })
 }

@@ -1,4 +1,4 @@
-//! The way from the feedback to a hand-in. It is kept in fingerprints, so that what is sent shows
+//! The path from the feedback to a submission. It is kept in fingerprints, so that what is sent shows
 //! none of the teacher's paths, and is relative, so that the two may move together.
 
 use std::ffi::OsStr;
@@ -13,24 +13,24 @@ use crate::spelling;
 const UP: &str = "..";
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Way(Vec<String>);
+pub struct Route(Vec<String>);
 
-impl Way {
+impl Route {
     /// Both paths are real ones.
-    pub fn between(root: &Path, hand_in: &Path) -> Self {
-        let hidden = |step: &OsStr| if step == UP { UP.into() } else { hidden(step) };
-        Self(steps(root, hand_in).map(hidden).collect())
+    pub fn between(root: &Path, submission: &Path) -> Self {
+        let disguised = |step: &OsStr| if step == UP { UP.into() } else { hidden(step) };
+        Self(steps(root, submission).map(disguised).collect())
     }
 
-    /// `None` if the hand-in is no longer there.
+    /// `None` if the submission is no longer there.
     pub fn follow(&self, root: &Path) -> Option<PathBuf> {
         spelling::follow(root, &self.0, hidden)
     }
 }
 
-/// What a ledger calls the hand-in: one fingerprint of the whole way, such as `../handins/ada`.
-pub fn owner(root: &Path, hand_in: &Path) -> String {
-    fingerprint(steps(root, hand_in).map(escape::path).collect::<Vec<_>>().join("/").as_bytes())
+/// What a ledger calls the submission: one fingerprint of the whole route, such as `../handins/ada`.
+pub fn owner(root: &Path, submission: &Path) -> String {
+    fingerprint(steps(root, submission).map(escape::path).collect::<Vec<_>>().join("/").as_bytes())
 }
 
 fn steps<'a>(from: &'a Path, to: &'a Path) -> impl Iterator<Item = &'a OsStr> {

@@ -7,7 +7,6 @@ mod proofs;
 mod rounding;
 mod search;
 mod shares;
-mod spreadsheet;
 
 use crate::exam::Exam;
 use crate::submission::Submission;

@@ -1,21 +1,13 @@
 //! The board, the output and the replay of each case that did not pass, cut to fit in a mail.
 
-use std::path::Path;
-
 use anyhow::Result;
 use maze_app::output::{Out, replay};
 
 use super::cut::cut;
-use super::ledger::plain_file;
+use super::view::KeptFiles;
 use crate::case_result::CaseResult;
 use crate::judge::{Code, Notes, Standing, replay_of, window};
 use crate::marks::Cause;
-use crate::report::KeptFiles;
-
-pub const REPORT: &str = "report.txt";
-
-/// How a report's first line begins.
-pub const TITLE: &str = "Report on ";
 
 /// How many cases are kept where all go wrong in one way.
 const ENOUGH_OF_ONE_KIND: usize = 3;
@@ -30,13 +22,13 @@ const MAX_PRINTED: usize = 1_200_000;
 const END_OF_A_CUT_OUTPUT: usize = 2000;
 
 #[derive(Default)]
-pub struct Contents {
+pub struct CaseFiles {
     /// Each file's name, and its bytes.
     pub files: Vec<(String, Vec<u8>)>,
     pub summary: KeptFiles,
 }
 
-impl Contents {
+impl CaseFiles {
     /// `cause` is what the failures share.
     pub fn of(results: &[CaseResult], cause: Option<&Cause>) -> Result<Self> {
         let are_alike = results.iter().all(|result| goes_wrong_as(result, &results[0]));
@@ -57,7 +49,7 @@ impl Contents {
         let (mut contents, mut bytes) = (Self::default(), 0);
         contents.summary.are_examples = worth_keeping().count() > most;
         for result in kept() {
-            let (stem, CaseFiles { files, is_cut }) = (stem_of(result), files_of(result, &shared)?);
+            let (stem, OneCase { files, is_cut }) = (stem_of(result), files_of(result, &shared)?);
             let size: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
             if bytes + size > MAX_BYTES {
                 contents.summary.left_out += 1;
@@ -88,14 +80,14 @@ fn goes_wrong_as(result: &CaseResult, first: &CaseResult) -> bool {
 }
 
 /// The files of one case.
-struct CaseFiles {
+struct OneCase {
     /// Each under its extension.
     files: Vec<(&'static str, Vec<u8>)>,
     is_cut: bool,
 }
 
 /// `shared` is what holds for every case.
-fn files_of(result: &CaseResult, shared: &Notes) -> Result<CaseFiles> {
+fn files_of(result: &CaseResult, shared: &Notes) -> Result<OneCase> {
     let (run, longest) = (&result.run, shared.longest);
     let (text, errors) = (run.text()?, run.error_text()?);
     // The file has every line that the page has.
@@ -117,29 +109,11 @@ fn files_of(result: &CaseResult, shared: &Notes) -> Result<CaseFiles> {
     let notes = Notes { name: &name, file: Some(&file), is_file_cut, errors: &errors, ..*shared };
     let recording = replay_of(&result.verdict, &text, &notes)?;
     files.push(("html", Out::bytes_of(|out| replay::write(out, &recording))?));
-    Ok(CaseFiles { files, is_cut })
+    Ok(OneCase { files, is_cut })
 }
 
 /// Such as `03-north-east`.
 fn stem_of(CaseResult { number, name, .. }: &CaseResult) -> String {
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     format!("{number:02}-{}", words.collect::<Vec<_>>().join("-"))
-}
-
-/// The files that go with the report in a folder that has no ledger, as an older release left it.
-pub fn listed_in_report(folder: &Path) -> Vec<String> {
-    let report = report_in(folder);
-    let listed = report.lines().skip_while(|line| !line.starts_with("Replays to open"));
-    let stems = listed.filter_map(|line| line.strip_prefix("  ")?.strip_suffix(".html"));
-    let is_a_stem = |stem: &&str| stem.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-    let files = |stem: &str| ["html", "out", "err", "txt"].map(|kind| format!("{stem}.{kind}"));
-    stems.filter(is_a_stem).flat_map(files).collect()
-}
-
-pub fn title_in_report(folder: &Path) -> Option<String> {
-    report_in(folder).lines().find_map(|line| line.strip_prefix(TITLE)).map(String::from)
-}
-
-fn report_in(folder: &Path) -> String {
-    String::from_utf8_lossy(&plain_file(&folder.join(REPORT)).unwrap_or_default()).into()
 }

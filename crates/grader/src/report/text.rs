@@ -7,7 +7,7 @@ use maze_app::output::Out;
 use maze_app::{count, escape};
 
 use super::trial;
-use super::view::{KeptFiles, Report};
+use super::view::{Doubt, KeptFiles, Report};
 use crate::case_result::CaseResult;
 use crate::compile::Recursion;
 use crate::judge::{Code, Standing};
@@ -19,6 +19,9 @@ const LISTED: usize = 6;
 impl Report<'_> {
     /// A line for each case, the first failure in full, and the mark.
     pub fn text(&self, out: &mut Out) -> io::Result<()> {
+        if self.decided_mark().is_some() {
+            writeln!(out, "{}\n", self.mark_lines())?;
+        }
         let results = &self.submission.results;
         for CaseResult { number, name, verdict, .. } in results {
             writeln!(out, "{:4} {number:2}  {}", verdict.standing.word(), escape::terminal(name))?;
@@ -41,6 +44,9 @@ impl Report<'_> {
         }
         if self.marks.search != Search::NotSeen {
             self.losses(out)?;
+        }
+        if self.decided_mark().is_some() {
+            return Ok(());
         }
         writeln!(out, "{}", self.mark_lines())
     }
@@ -79,12 +85,15 @@ impl Report<'_> {
             let heading = if comment.is_empty() { "" } else { "Your teacher says:\n" };
             return format!("{heading}{comment}Mark: {judged}");
         }
-        let decided = match self.is_decision_outdated {
-            true => "Your teacher decided the mark before the hand-in changed.",
-            false => "Your teacher has decided it.",
+        let decided = match self.doubt {
+            None => "Your teacher has decided this mark.",
+            Some(Doubt::Outdated) => "Your teacher decided this mark before the hand-in changed.",
+            Some(Doubt::NoAssignment) => {
+                "Your teacher has decided this mark, but may have meant another assignment."
+            }
         };
         let mark = self.in_words(self.mark_range());
-        format!("The automatic mark was {judged}. {decided}\n{comment}Mark: {mark}")
+        format!("Mark: {mark}\n{comment}{decided} The automatic mark was {judged}.")
     }
 
     /// A table with a row for each group in which points were lost.

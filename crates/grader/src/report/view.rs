@@ -17,8 +17,8 @@ pub struct Report<'a> {
     pub submission: &'a Submission,
     pub marks: &'a Marks,
     pub decision: Option<&'a Decision>,
-    /// Whether the hand-in has changed since that was made.
-    pub is_decision_outdated: bool,
+    /// Why a decided mark does not close the review, if it does not.
+    pub doubt: Option<Doubt>,
     /// What `bishop check` says of the student's own maze.
     pub own_maze: Option<&'a str>,
     /// Whether it is of the one case of `--case`, for which text gives no mark.
@@ -30,6 +30,15 @@ pub struct Report<'a> {
     pub kept: &'a KeptFiles,
     /// The command that runs a case again, if there is one that its reader can use.
     pub again: &'a dyn Fn(&CaseResult) -> Option<String>,
+}
+
+/// A reason to doubt that a decided mark was meant for this work.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    /// The submission has changed since the decision.
+    Outdated,
+    /// The row names no assignment, and the submission holds several programs.
+    NoAssignment,
 }
 
 impl Report<'_> {
@@ -44,7 +53,7 @@ impl Report<'_> {
     /// The mark and the most that it may become. The teacher's decision is both, while it holds.
     pub(super) fn mark_range(&self) -> (f64, f64) {
         match self.decided_mark() {
-            Some(mark) if self.is_decision_outdated => (mark, mark.max(self.marks.mark_at_most)),
+            Some(mark) if self.doubt.is_some() => (mark, mark.max(self.marks.mark_at_most)),
             Some(mark) => (mark, mark),
             None => self.judged_range(),
         }
@@ -57,16 +66,20 @@ impl Report<'_> {
     }
 
     pub(super) fn review(&self) -> Vec<String> {
-        let mut review = self.marks.review.clone();
-        if self.decided_mark().is_some() && self.is_decision_outdated {
-            let judged = self.in_words(self.judged_range());
-            review.insert(0, format!(
-                "the hand-in has changed since its mark was decided, and its automatic mark is now {judged}; change its row in the decisions"
-            ));
-        } else if self.decided_mark().is_some() {
-            review.clear();
+        if self.decided_mark().is_none() {
+            return self.marks.review.clone();
         }
-        review
+        let judged = self.in_words(self.judged_range());
+        let reason = match self.doubt {
+            None => return Vec::new(),
+            Some(Doubt::Outdated) => format!(
+                "the hand-in has changed since its mark was decided, and its automatic mark is now {judged}; change its row in the decisions"
+            ),
+            Some(Doubt::NoAssignment) => format!(
+                "the decided mark may be meant for another of the submission's programs, and this one's automatic mark is {judged}; name the assignment in the column assignment of the decisions"
+            ),
+        };
+        [vec![reason], self.marks.review.clone()].concat()
     }
 
     /// Text gives no mark for one case, and so needs no review that says that it is none.

@@ -70,6 +70,30 @@ impl Sources {
         self.0.iter().filter(|outline| outline.has_a_main()).map(|outline| outline.file.as_path())
     }
 
+    /// How many programs there are: files with a `main`, and scripts that no other file imports.
+    pub fn count_programs(&self) -> usize {
+        let is_a_program = |outline: &&Outline| {
+            let does_nothing = outline.functions[0].calls.is_empty();
+            let is_a_module =
+                outline.is_script && (does_nothing || self.is_imported(&outline.file));
+            outline.has_a_main() && !is_a_module
+        };
+        // A `.C` file has two outlines.
+        let files: HashSet<&PathBuf> =
+            self.0.iter().filter(is_a_program).map(|it| &it.file).collect();
+        files.len()
+    }
+
+    /// Whether another script imports this one.
+    pub fn is_imported(&self, script: &Path) -> bool {
+        self.0.iter().any(|other| other.file != script && other.imports(script))
+    }
+
+    /// Whether the script `importer` imports `script`.
+    pub fn imports(&self, importer: &Path, script: &Path) -> bool {
+        self.0.iter().any(|it| it.file == importer && it.imports(script))
+    }
+
     /// Whether a Java class in `home` has a `main`. One that stands in no class is in that of its file's name.
     pub fn has_a_main_in(&self, home: &Path, class: &str) -> bool {
         self.0.iter().filter(|it| it.file == home).any(|Outline { file, functions, .. }| {

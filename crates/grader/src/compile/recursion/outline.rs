@@ -57,6 +57,8 @@ pub struct Outline {
     /// The first is the code outside any function.
     pub functions: Vec<Function>,
     pub classes: Vec<String>,
+    /// Every name in a script's `import` statements.
+    imported: Vec<String>,
     /// As in old C's `main() { ... }`, which the grammar takes for a call or for a type.
     has_an_untyped_main: bool,
     /// Each variable that is declared with a type, and that type.
@@ -115,6 +117,7 @@ impl Outline {
         let top = Function { is_main: is_script, ..Function::new(String::new(), tree.root_node()) };
         let (classes, types) = Default::default();
         let mut outline = Self {
+            imported: Vec::new(),
             has_an_untyped_main: false,
             file: file.into(),
             is_script,
@@ -134,6 +137,10 @@ impl Outline {
 
     pub fn has_a_main(&self) -> bool {
         self.has_an_untyped_main || self.functions.iter().any(|function| function.is_main)
+    }
+
+    pub fn imports(&self, script: &Path) -> bool {
+        self.imported.iter().any(|name| script.file_stem() == Some(name.as_ref()))
     }
 
     /// Notes what a node is. Returns the scope of its children, and the one that needs no visit.
@@ -215,6 +222,11 @@ impl Outline {
                     is_in_a_loop: scope.is_in_a_loop,
                 });
                 return (scope, Some(name));
+            }
+            "import_statement" | "import_from_statement" => {
+                let statement = text.get(node.byte_range()).unwrap_or_default();
+                let names = statement.split(|c: char| !c.is_alphanumeric() && c != '_');
+                self.imported.extend(names.map(String::from));
             }
             kind if kind.ends_with("identifier") => {
                 function.reads_input |= words(node) == "cin";
