@@ -152,10 +152,9 @@ fn no_help_skips_a_size_line_that_has_caught_a_fault() {
         refused.is_refused("<stdin>:1:1: error: this size line says 2x2, but the lines below make 5x5; it seems to count rooms, with thin walls");
         assert!(!refused.err.contains("--lines"), "{refused:?}");
     }
+    let lacks_a_row = "3 4\n0 1\n2 3\n#  #\n#  #\n".into();
     let bad_row = "2 3\ninf,1,0\n1,0,0\n".into();
-    for file in
-        [format!("2 2\n0 0\n1 1\n{thin_walls}"), format!("3 4\n0 1\n2 3\n{stray_space}"), bad_row]
-    {
+    for file in [format!("2 2\n0 0\n1 1\n{thin_walls}"), lacks_a_row, bad_row] {
         let refused = feed("--file -", file);
         assert!(refused.status == Some(2) && !refused.err.contains("help:"), "{refused:?}");
     }

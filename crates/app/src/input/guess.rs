@@ -56,7 +56,11 @@ pub fn advice_on_number_lines(source: &Source) -> Option<String> {
     let first_row = source.text().lines().nth(above.len())?;
     let are_several = above.iter().filter(|line| !line.trim().is_empty()).count() > 1;
     let are_no_rows = above.iter().all(|line| line.trim().len() < first_row.trim_end().len());
-    (are_several && are_no_rows && source.line_range.is_none()).then(|| {
+    // To skip a size that counts other rows than the file has would hide that mistake.
+    let rows = source.text().trim_end().lines().skip(above.len()).count();
+    let size: Vec<&str> = above.first()?.split_whitespace().collect();
+    let hides_a_fault = size.len() == 2 && !size.contains(&rows.to_string().as_str());
+    (are_several && are_no_rows && !hides_a_fault && source.line_range.is_none()).then(|| {
         format!("skip the lines of numbers above the rows with --lines {}:", above.len() + 1)
     })
 }
