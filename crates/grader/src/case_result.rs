@@ -20,6 +20,8 @@ pub struct CaseResult {
     pub number: usize,
     pub name: String,
     pub group: String,
+    /// The rows and columns that the program was asked for.
+    pub size: (usize, usize),
     /// Whether its board is one of `--also`.
     pub is_the_teachers: bool,
     /// Whether the board that it ran on has a path; or if that is unknown, the board that was meant.
@@ -45,6 +47,7 @@ impl CaseResult {
             no_path: exam.no_path.as_deref(),
             style: style.clone(),
             waived: &exam.scheme.waived(),
+            indentation_flaw: None,
         };
         let (verdict, facts) = match run.stop.clone().filter(|_| !run.has_started()) {
             Some(why) => (Verdict::without_output(why), Facts::default()),
@@ -74,6 +77,7 @@ impl CaseResult {
             number: case.number,
             name: case.name.clone(),
             group: if is_changed { group::RANDOM.into() } else { case.group.clone() },
+            size: case.size(),
             is_the_teachers: case.group == group::TEACHERS,
             has_path: facts.has_path.or(meant),
             facts,

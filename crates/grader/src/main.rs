@@ -35,6 +35,7 @@ mod class;
 mod cli;
 mod compile;
 mod crash_site;
+mod declined;
 mod exam;
 mod judge;
 mod keep;

@@ -5,7 +5,8 @@ use maze_app::count;
 
 use crate::case_result::CaseResult;
 use crate::compile::NoProgram;
-use crate::crash_site;
+use crate::crash_site::CrashSites;
+use crate::declined;
 use crate::exam::Exam;
 use crate::judge::{Code, Flaw, Part, Standing, Style};
 use crate::run::{Run, Runner};
@@ -24,8 +25,12 @@ pub struct Submission {
     pub is_unsteered: bool,
     /// Whether it printed the same in each of several cases.
     pub prints_a_fixed_text: bool,
-    /// The index of the result whose crash the sanitizer has explained.
+    /// The index of the first result whose crash the sanitizer has explained.
     pub explained_crash: Option<usize>,
+    /// The indices of the results whose sizes the program seems to decline.
+    pub declined: Vec<usize>,
+    /// What no case could test, such as `a dead end`.
+    pub untested: Vec<String>,
 }
 
 impl Submission {
@@ -72,19 +77,21 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
 
     let (mut results, mut strikes): (Vec<CaseResult>, usize) = (Vec::new(), 0);
     let (mut first_output, mut has_varied) = (None, false);
-    let mut explained_crash = None;
+    let mut crashes = CrashSites::default();
     for case in reported(exam, &suite) {
         let run = match strikes {
             ..MAX_STRIKES => habits.setup.run(runner, case)?,
             _ => skipped(&results),
         };
 
-        strikes += usize::from(run.was_killed());
         has_varied |= *first_output.get_or_insert_with(|| run.output.clone()) != run.output;
         let mut result = CaseResult::new(exam, &habits.style, case, run)?;
-        let is_the_first_crash = result.has_died() && !results.iter().any(CaseResult::has_died);
-        if is_the_first_crash && crash_site::explain(runner, &habits.setup, case, &mut result)? {
-            explained_crash = Some(results.len());
+        // A program that asks again for a size never gets one, and says nothing of the other sizes.
+        if result.run.was_killed() && !declined::is_declined(&result, &results) {
+            strikes += 1;
+        }
+        if result.has_died() {
+            crashes.explain(runner, &habits.setup, case, &mut result)?;
         }
         if !(exam.keeps && result.is_worth_keeping()) {
             result.forget_the_output();
@@ -98,10 +105,12 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
     let should_vary = results.len() > 1 && !(is_unsteered && has_one_size);
     Ok(Submission {
         program: Ok(habits),
+        declined: declined::excuse(&mut results),
+        explained_crash: results.iter().position(|it| crashes.has_explained(it.number)),
+        untested: suite.untested,
         results,
         is_unsteered,
         prints_a_fixed_text: should_vary && !has_varied,
-        explained_crash,
     })
 }
 
@@ -151,6 +160,8 @@ fn without_a_program(
         is_unsteered,
         prints_a_fixed_text: false,
         explained_crash: None,
+        declined: Vec::new(),
+        untested: Vec::new(),
     })
 }
 

@@ -91,7 +91,13 @@ impl BoardFlags {
     }
 
     /// What a suite of mazes is made from.
-    pub fn recipe(&self, kind: Kind, is_our_sheet: bool, seed: u64) -> Result<Recipe> {
+    pub fn recipe(
+        &self,
+        kind: Kind,
+        is_our_sheet: bool,
+        is_told_the_ends: bool,
+        seed: u64,
+    ) -> Result<Recipe> {
         let read = |file: &PathBuf| {
             let puzzle = load(Source::open(file)?, kind.clone(), CASE_LIMIT);
             Ok((
@@ -100,7 +106,7 @@ impl BoardFlags {
             ))
         };
         let also = self.also.iter().map(read).collect::<Result<_>>()?;
-        Ok(Recipe { kind, is_our_sheet, limits: self.limits()?, seed, also })
+        Ok(Recipe { kind, is_our_sheet, is_told_the_ends, limits: self.limits()?, seed, also })
     }
 
     /// These flags again, for a shell, but for `--also`.

@@ -113,8 +113,11 @@ impl MazeCourse {
             &[("--runs", self.runs.is_some())],
             "our boards, which are each run once",
         )?;
+        let ends = ["{start_row}", "{start_col}", "{goal_row}", "{goal_col}"];
+        let is_told_the_ends = ends.iter().all(|name| flags.mentions(name));
+        let is_our_sheet = self.other_rules.is_empty();
         let recipe =
-            flags.convention.recipe(self.kind.clone(), self.other_rules.is_empty(), seed)?;
+            flags.convention.recipe(self.kind.clone(), is_our_sheet, is_told_the_ends, seed)?;
         if is_given {
             return Ok(Suites::same_for_all(given::suite(&recipe)?));
         }

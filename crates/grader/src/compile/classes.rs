@@ -91,7 +91,7 @@ impl Project<'_> {
             for (source, text) in texts() {
                 shop.rewrite(source, &*draws::in_java(text))?;
             }
-            let ours = shop.supply("Draws.java", draws::JAVA)?;
+            let ours = shop.supply("__Draws.java", draws::JAVA)?;
             has_our_draws = shop.compile(&[&command[..], &[ours.into()]].concat())?.is_none();
         }
         // An error must be in the student's own text, and quote that.
@@ -138,6 +138,7 @@ impl Project<'_> {
                     words: [words(self.runner), rest].concat(),
                     has_our_draws,
                     has_a_twin,
+                    is_imported: false,
                     built_by: None,
                 });
             }

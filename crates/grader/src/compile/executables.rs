@@ -219,6 +219,7 @@ impl Linker<'_> {
             words: vec![executable.into()],
             has_our_draws: true,
             has_a_twin: false,
+            is_imported: false,
             recursion: Sources::parse(&self.shop.copy, own, self.compiler.language)
                 .recursion(main.path.to_str(), self.shop.assignment),
             built_by: Some(BuildCommand { command, folder: self.shop.copy.clone(), sources }),

@@ -17,6 +17,8 @@ pub struct Program {
     pub recursion: Recursion,
     /// Whether a file that we left out could take the place of one of its own, as a draft can.
     pub has_a_twin: bool,
+    /// Whether it is a Python script that another one imports.
+    pub is_imported: bool,
     /// Only C and C++ have one.
     pub built_by: Option<BuildCommand>,
 }

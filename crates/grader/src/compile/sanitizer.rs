@@ -14,11 +14,14 @@ pub struct Diagnosis {
     pub kind: String,
     /// The calls in the student's files, the innermost first.
     pub calls: Vec<Call>,
+    /// How many calls it lists in all, with those in libraries.
+    pub depth: usize,
 }
 
 #[derive(PartialEq)]
 pub struct Call {
-    pub function: String,
+    /// `None` for a lambda.
+    pub function: Option<String>,
     pub file: String,
     pub line: usize,
 }
@@ -31,8 +34,7 @@ static KIND: LazyLock<Regex> = LazyLock::new(|| {
 
 /// As in `#1 0x55d in go(int, int) /tmp/copy/m.cpp:5:12`.
 static FRAME: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern =
-        r"#[0-9]+ 0x[0-9a-f]+ in (?<function>[^ (]+)(?<place>.*?):(?<line>[0-9]+)(:[0-9]+)?$";
+    let pattern = r"#[0-9]+ 0x[0-9a-f]+ in (?<place>.*?):(?<line>[0-9]+)(:[0-9]+)?$";
     Regex::new(pattern).expect("the pattern is valid")
 });
 
@@ -42,9 +44,13 @@ impl Program {
     pub fn with_the_sanitizer(&self) -> Option<Self> {
         let BuildCommand { command, folder, .. } = self.built_by.as_ref()?;
         let executable = Path::new(&self.words[0]).with_file_name("checked");
-        let flags = words(["-g", "-fsanitize=address", "-o"]);
-        let command = [command, &flags[..], &words([&executable])].concat();
-        let has_built = matches!(compile_in(folder, &command), Ok(None));
+        let builds_with = |more: &[&str]| {
+            let flags =
+                [words(more), words(["-g", "-fsanitize=address", "-o"]), words([&executable])];
+            matches!(compile_in(folder, &[command.clone(), flags.concat()].concat()), Ok(None))
+        };
+        // Our `-fcommon` hides global arrays from the sanitizer. But one that is defined in a header needs it.
+        let has_built = builds_with(&["-fno-common"]) || builds_with(&[]);
         has_built.then(|| Self { words: words([executable]), ..self.clone() })
     }
 
@@ -53,8 +59,9 @@ impl Program {
         let (found, sources) = (KIND.captures(errors)?, &self.built_by.as_ref()?.sources);
         // Below an empty line come other stacks, such as that of the `malloc`.
         let crash = errors[found.get_match().end()..].lines().take_while(|line| !line.is_empty());
+        let depth = crash.clone().filter(|line| line.trim_start().starts_with('#')).count();
         let calls = crash.filter_map(|line| call_in(line, sources)).collect();
-        Some(Diagnosis { kind: found[1].into(), calls })
+        Some(Diagnosis { kind: found[1].into(), calls, depth })
     }
 }
 
@@ -67,8 +74,52 @@ fn call_in(line: &str, sources: &[PathBuf]) -> Option<Call> {
     let file =
         sources.iter().filter_map(|source| source.file_name()?.to_str()).find(is_its_file)?;
     Some(Call {
-        function: frame["function"].into(),
+        function: function_name(&frame["place"]),
         file: file.into(),
         line: frame["line"].parse().ok()?,
     })
+}
+
+/// The `go` of `bool (anonymous namespace)::go<int>(int, int) /tmp/copy/m.cpp`. `None` for a lambda.
+fn function_name(frame: &str) -> Option<String> {
+    let frame = frame.replace("(anonymous namespace)::", "");
+    let (mut bare, mut nesting) = (String::new(), 0);
+    for c in frame.chars() {
+        match c {
+            '<' => nesting += 1,
+            '>' => nesting -= 1,
+            _ if nesting == 0 => bare.push(c),
+            _ => {}
+        }
+    }
+    if bare.contains("operator()") {
+        return None;
+    }
+    // A function of C has no arguments here, and a template has its return type in front.
+    let before_the_path = bare.split(" /").next().unwrap_or_default();
+    match before_the_path.split_once('(') {
+        Some((name, _)) => name.rsplit(' ').next(),
+        None => before_the_path.split(' ').next(),
+    }
+    .map(String::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::function_name;
+
+    #[test]
+    fn a_frame_gives_the_name_that_the_student_wrote() {
+        for (frame, name) in [
+            ("go /tmp/copy/m.c", Some("go")),
+            ("go m.c", Some("go")),
+            ("Maze::go(int, int) const /tmp/a (2)/m.cpp", Some("Maze::go")),
+            ("bool go<std::pair<int, int> >(int) /tmp/m.cpp", Some("go")),
+            ("(anonymous namespace)::go(int) /tmp/m.cpp", Some("go")),
+            ("operator() /tmp/m.cpp", None),
+            ("main::$_0::operator()(int, int) const /tmp/m.cpp", None),
+        ] {
+            assert_eq!(function_name(frame).as_deref(), name, "{frame}");
+        }
+    }
 }

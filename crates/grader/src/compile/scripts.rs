@@ -43,6 +43,7 @@ pub fn build(
                 words: [compiler.program.clone(), words(flags), words([&starter, source])].concat(),
                 has_our_draws: true,
                 has_a_twin: false,
+                is_imported: parsed.is_imported(source),
                 built_by: None,
                 recursion: parsed.recursion(source.to_str(), shop.assignment),
             }),

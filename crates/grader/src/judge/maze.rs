@@ -6,6 +6,7 @@ use anyhow::Result;
 use maze_app::puzzle::{Kind, Limit};
 
 use super::check::Evidence;
+use super::drawn_indentation::{self, Respaced};
 use super::flaw::{Code, Flaw, Standing};
 use super::key::Key;
 use super::other_boards::{lines_about, only_lines};
@@ -16,7 +17,14 @@ use super::verdict::Verdict;
 use super::{read, record, tables};
 
 pub fn on_a_known_board(text: &str, key: &Key, request: &Request) -> Result<Verdict> {
-    let verdict = read_and_check(text, key, 0..0, request)?;
+    let mut verdict = read_and_check(text, key, 0..0, request)?;
+    if key.asks_for_a_trace()
+        && !verdict.ok()
+        && let Some(Respaced { text, flaw }) = drawn_indentation::with_spaces(text)?
+    {
+        let request = Request { indentation_flaw: Some(flaw), ..request.clone() };
+        verdict = read_and_check(&text, key, 0..0, &request)?;
+    }
     // Nothing tells where its example ends, and its work on our board begins.
     let may_be_the_examples =
         request.style.shows_other_boards && verdict.parts[Part::Run].is_right();

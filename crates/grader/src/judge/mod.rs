@@ -11,6 +11,7 @@
 mod bug;
 mod check;
 mod convention;
+mod drawn_indentation;
 mod flaw;
 mod key;
 mod maze;

@@ -25,6 +25,8 @@ pub struct Request<'a> {
     pub style: Style,
     /// The parts that weigh 0, and so are not judged.
     pub waived: &'a [Part],
+    /// What was wrong with the indentation, if the judge has had to turn it into spaces.
+    pub indentation_flaw: Option<Flaw>,
 }
 
 impl Request<'_> {

@@ -27,6 +27,8 @@ pub struct Verdict {
     pub shows_a_search: bool,
     /// The line that was taken for its no, if that has no negation.
     pub odd_denial: Option<String>,
+    /// A wrong path or matrix that it shows beside the right one, in words that quote it.
+    pub contradiction: Option<String>,
     /// If it shows other boards too, the lines that are about the one that was judged.
     pub judged_lines: Option<Range<usize>>,
     /// The board that the program drew for itself, if one was read.
@@ -61,6 +63,7 @@ impl Verdict {
             shows_right_path: false,
             shows_a_search: false,
             odd_denial: None,
+            contradiction: None,
             judged_lines: None,
             own_board: None,
             recording: None,

@@ -3,7 +3,7 @@
 mod cause;
 mod decisions;
 mod own_boards;
-mod proofs;
+mod reviews;
 mod rounding;
 mod search;
 mod shares;
@@ -12,7 +12,7 @@ use crate::exam::Exam;
 use crate::submission::Submission;
 pub use cause::Cause;
 pub use decisions::{Decision, Decisions};
-pub use proofs::ONE_CASE;
+pub use reviews::ONE_CASE;
 pub use rounding::rounded;
 pub use search::Search;
 pub use shares::{Credit, Share};
@@ -22,13 +22,13 @@ pub struct Marks {
     pub shares: Vec<Share>,
     /// Unless one is seen, no share is earned.
     pub search: Search,
-    /// What was proved.
+    /// What the cases showed.
     pub mark: f64,
     /// What the student could deserve.
     pub mark_at_most: f64,
     pub max_mark: f64,
     pub cause: Option<Cause>,
-    /// A sentence for each proof that is missing. With none, the mark is final.
+    /// A sentence for each reason why a person should look. With none, the mark is final.
     pub review: Vec<String>,
 }
 
@@ -39,17 +39,17 @@ impl Marks {
         // Random boards of its own are too small to tell one bug from another.
         let can_have_a_cause = search == Search::Seen && !submission.is_unsteered;
         let cause = cause::shared(&submission.results).filter(|_| can_have_a_cause);
-        let missing = proofs::missing(exam, submission, search, &shares, cause.as_ref());
+        let reviews = reviews::all(exam, submission, search, &shares);
 
         let total = |counts: fn(&&Share) -> bool| {
             rounded(shares.iter().filter(counts).map(|share| share.worth).sum())
         };
         let (mark, max_mark) = (total(|share| share.is_earned()), exam.scheme.points);
-        let mark_at_most = match missing.iter().any(|proof| proof.may_deserve_all) {
+        let mark_at_most = match reviews.iter().any(|review| review.may_deserve_all) {
             true => max_mark,
             false => total(|share| share.credit != Credit::Lost),
         };
-        let review = missing.into_iter().map(|proof| proof.review).collect();
+        let review = reviews.into_iter().map(|review| review.text).collect();
         Self { shares, search, mark, mark_at_most, max_mark, cause, review }
     }
 }

@@ -1,12 +1,11 @@
-//! When a mark is final. A teacher reads only the marks that we doubt, and hand-ins have no end of
-//! habits, so no list of doubts would do. A mark is final only with five proofs.
+//! When a mark needs a review. A teacher reads only the marks that we flag, and submissions have no end
+//! of habits, so a mark is flagged unless five conditions hold.
 
 use maze_app::count;
 use maze_app::escape::quoted;
 
-use super::cause::Cause;
 use super::own_boards;
-use super::search::Search;
+use super::search::{self, Search};
 use super::shares::{Credit, Share};
 use crate::compile::{NoProgram, Recursion};
 use crate::exam::Exam;
@@ -16,45 +15,39 @@ use crate::trial::{Habits, Miss};
 
 pub const ONE_CASE: &str = "one case is no mark; grade without --case";
 
-pub struct MissingProof {
-    /// Says what is missing, and what the teacher can do.
-    pub review: String,
+pub struct Review {
+    /// Says what was seen, and what the teacher can do.
+    pub text: String,
     /// Whether even the points that were lost may be deserved.
     pub may_deserve_all: bool,
 }
 
-fn doubt(review: impl Into<String>) -> MissingProof {
-    MissingProof { review: review.into(), may_deserve_all: false }
+fn review(text: impl Into<String>) -> Review {
+    Review { text: text.into(), may_deserve_all: false }
 }
 
-fn doubt_of_every_point(review: impl Into<String>) -> MissingProof {
-    MissingProof { review: review.into(), may_deserve_all: true }
+fn review_of_every_point(text: impl Into<String>) -> Review {
+    Review { text: text.into(), may_deserve_all: true }
 }
 
-pub fn missing(
-    exam: &Exam,
-    submission: &Submission,
-    search: Search,
-    shares: &[Share],
-    cause: Option<&Cause>,
-) -> Vec<MissingProof> {
+pub fn all(exam: &Exam, submission: &Submission, search: Search, shares: &[Share]) -> Vec<Review> {
     let habits = match &submission.program {
         Ok(habits) if submission.results[0].run.has_started() => habits,
-        _ => return vec![doubt_of_every_point(why_it_did_not_run(submission))],
+        _ => return vec![review_of_every_point(why_it_did_not_run(submission))],
     };
-    let work = Work { exam, submission, habits, search, shares, cause };
-    let mut missing = Vec::new();
-    missing.extend(work.it_got_the_trial_right());
-    missing.extend(work.each_case_was_our_board());
-    missing.extend(work.it_ran_as_for_the_student());
-    missing.extend(work.what_we_learnt_makes_sense());
-    missing.extend(work.each_case_was_judged());
-    if missing.is_empty()
+    let work = Work { exam, submission, habits, search, shares };
+    let mut reviews = Vec::new();
+    reviews.extend(work.we_understood_the_program());
+    reviews.extend(work.each_case_was_our_board());
+    reviews.extend(work.it_ran_as_for_the_student());
+    reviews.extend(work.nothing_contradicts_the_mark());
+    reviews.extend(work.each_case_was_judged());
+    if reviews.is_empty()
         && shares.iter().any(|it| !matches!(it.credit, Credit::Earned | Credit::Lost))
     {
-        missing.push(doubt("some parts could not be judged or were not run, and may be right"));
+        reviews.push(review("some parts could not be judged or were not run, and may be right"));
     }
-    missing
+    reviews
 }
 
 fn why_it_did_not_run(submission: &Submission) -> &'static str {
@@ -67,118 +60,154 @@ fn why_it_did_not_run(submission: &Submission) -> &'static str {
     }
 }
 
-/// A program that has run. Each method is a proof, and returns what is missing of it.
+/// A program that has run. Each method is a condition, and returns reviews where it does not hold.
 struct Work<'a> {
     exam: &'a Exam,
     submission: &'a Submission,
     habits: &'a Habits,
     search: Search,
     shares: &'a [Share],
-    cause: Option<&'a Cause>,
 }
 
 impl Work<'_> {
-    fn it_got_the_trial_right(&self) -> Vec<MissingProof> {
+    fn we_understood_the_program(&self) -> Vec<Review> {
         // One case may well show no search.
         let search = if self.exam.only.is_some() { Search::Seen } else { self.search };
-        // A move that it lacks explains an easy board as it does the others.
-        let is_understood = self.cause.is_some_and(|cause| !cause.missing_moves.is_empty());
-        let review = match (self.habits.miss, search) {
-            (Some(Miss::DidNotStop), _) => {
+        // A plain bug on an easy board needs no person, if the program passes cases that take a search.
+        let passes_other_cases =
+            search == Search::Seen && search::passes_with_a_search(self.submission);
+        let has_a_plain_bug = self.habits.miss == Some(Miss::Wrong)
+            && (passes_other_cases || self.exam.only.is_some());
+        let miss = self.habits.miss.filter(|_| !has_a_plain_bug);
+        let has_printed = self.submission.results.iter().any(|it| !it.output.is_empty());
+        let text = match (miss, search) {
+            (Some(_), _) if self.habits.did_not_stop => {
                 "it did not stop on an easy board; if it waits for a key or a choice, type that with --stdin"
             }
             _ if self.habits.style.words.is_swapped => {
                 "it seems to say no where there is a path, and yes where there is none"
             }
+            _ if self.submission.prints_a_fixed_text && has_printed => {
+                "its output never changes; read the source"
+            }
             (_, Search::NearMiss) => {
                 "it is partly right in each case, and the mark gives nothing for a near miss"
             }
             (_, Search::NotSeen) => {
-                "no search was seen, which usually means that the program wants its input another way"
+                "no search was seen, so the mark is 0; open a case to see whether it has a basic bug, prints in a form that we cannot read, or wants its input another way"
             }
-            (Some(Miss::Wrong), _) if !is_understood => {
-                "it got an easy board wrong, before the cases, so it has a basic bug, or we have misread it"
+            (Some(Miss::Wrong), _) => {
+                "it got an easy board wrong, and passes no case that takes a search, so it has a basic bug, or we have misread it"
+            }
+            (Some(Miss::CrashedAfterItsAnswer | Miss::Waited), _) => {
+                "it crashed on an easy board after giving its answer; decide whether that crash should cost points"
             }
             (Some(Miss::Unsure), _) => "its answer on an easy board could not be read",
-            (_, Search::Seen) => return Vec::from_iter(self.doubt_of_its_ending()),
+            (None, Search::Seen) => return Vec::from_iter(self.review_of_final_error()),
         };
         // If we have misunderstood it here, we have done so in every case.
-        vec![doubt_of_every_point(review)]
+        vec![review_of_every_point(text)]
     }
 
-    fn doubt_of_its_ending(&self) -> Option<MissingProof> {
+    fn review_of_final_error(&self) -> Option<Review> {
         let error = &self.habits.setup.ending.as_ref()?.error;
-        Some(doubt(format!(
+        Some(review(format!(
             "it fails after every answer, and only what came before was judged: {error}"
         )))
     }
 
-    fn each_case_was_our_board(&self) -> Vec<MissingProof> {
-        let mut reviews = Vec::new();
+    fn each_case_was_our_board(&self) -> Vec<Review> {
+        let mut texts = Vec::new();
         let replaced = self.unsure().filter(|it| it.code() == Some(Code::OtherBoard)).count();
         if replaced > 0 {
             let cases = count(replaced, "case");
-            reviews.push(format!(
+            texts.push(format!(
                 "in {cases}, it threw away or changed a board that had a path, which left that untested; read its search"
             ));
         }
+        if !self.submission.untested.is_empty() && self.exam.only.is_none() {
+            texts.push(format!(
+                "no case tests {}, since the options or the program's size allow no such board; read the source for that",
+                self.submission.untested.join(" or ")
+            ));
+        }
         if self.submission.is_unsteered {
-            reviews.extend(own_boards::untested(&self.submission.results));
+            texts.extend(own_boards::untested(&self.submission.results));
         }
         if let Some(own) = &self.exam.suites.own_boards {
-            reviews.extend(own_boards::limits_of_its_drawing(own, self.habits));
+            texts.extend(own_boards::limits_of_its_drawing(own, self.habits));
         }
-        let mut missing: Vec<MissingProof> = reviews.into_iter().map(doubt).collect();
-        missing.extend(self.exam.only.map(|_| doubt_of_every_point(ONE_CASE)));
-        missing
+        let mut reviews: Vec<Review> = texts.into_iter().map(review).collect();
+        reviews.extend(self.exam.only.map(|_| review_of_every_point(ONE_CASE)));
+        reviews
     }
 
-    fn it_ran_as_for_the_student(&self) -> Vec<MissingProof> {
-        let mut missing = Vec::new();
+    fn it_ran_as_for_the_student(&self) -> Vec<Review> {
+        let mut reviews = Vec::new();
         if self.habits.has_rival && self.shares.iter().any(|share| !share.is_earned()) {
             let name = self.habits.setup.invocation.program.short_name();
-            missing.push(doubt_of_every_point(format!(
+            reviews.push(review_of_every_point(format!(
                 "the folder has several programs, and {name} was graded"
+            )));
+        }
+        if let Some(&first) = self.submission.declined.first() {
+            let (rows, cols) = self.submission.results[first].size;
+            reviews.push(review(format!(
+                "it gave no answer in {}, such as one of {rows}x{cols}, and only their size sets those apart; if it may limit its sizes, decide the mark, or give it the option --max-size",
+                count(self.submission.declined.len(), "case")
             )));
         }
         let idle = self.unsure().filter(|it| it.code() == Some(Code::Timeout)).count();
         if idle > 0 {
-            missing.push(doubt(format!(
+            reviews.push(review(format!(
                 "{} timed out while mostly idle; try a longer --timeout, or fewer --jobs",
                 count(idle, "case")
             )));
         }
-        missing
+        reviews
     }
 
-    fn what_we_learnt_makes_sense(&self) -> Vec<MissingProof> {
-        let mut missing = Vec::new();
+    fn nothing_contradicts_the_mark(&self) -> Vec<Review> {
+        let mut reviews = Vec::new();
         if let Some(no) = self.verdicts().find_map(|verdict| verdict.odd_denial.as_ref()) {
-            missing.push(doubt(format!(
+            reviews.push(review(format!(
                 "{} was taken to mean that there is no path; if it does, name it with --no-path",
                 quoted(no, 60)
             )));
         } else if let Some(yes) =
             self.habits.style.words.odd_success().filter(|_| self.exam.no_path.is_none())
         {
-            missing.push(doubt(format!(
+            reviews.push(review(format!(
                 "{} was taken to mean that there is a path; if it does, name its no with --no-path",
                 quoted(yes, 60)
             )));
         }
         if let Recursion::NotFound = self.habits.setup.invocation.program.recursion {
-            missing.push(doubt("no recursion was found"));
+            reviews.push(review("no recursion was found"));
         }
-        missing
+        if self.habits.setup.board_habits.has_a_constant_seed {
+            reviews.push(review(
+                "it draws its board with no seed, or with a constant one, so the student always gets the same board; decide what that costs",
+            ));
+        }
+        let mut passes = self.submission.results.iter().filter(|result| result.verdict.ok());
+        if let Some((number, what)) =
+            passes.find_map(|it| Some((it.number, it.verdict.contradiction.as_ref()?)))
+        {
+            reviews.push(review(format!(
+                "case {number} passes, but its output also has something wrong: {what}"
+            )));
+        }
+        reviews
     }
 
-    fn each_case_was_judged(&self) -> Vec<MissingProof> {
-        let mut missing = Vec::new();
+    fn each_case_was_judged(&self) -> Vec<Review> {
+        let mut reviews = Vec::new();
         let has_its_own_review =
             |it: &&Verdict| matches!(it.code(), Some(Code::OtherBoard | Code::Timeout));
         let unsure = self.unsure().filter(|it| !has_its_own_review(it)).count();
         if unsure > 0 {
-            missing.push(doubt(format!(
+            reviews.push(review(format!(
                 "{} could not be judged, and may be right",
                 count(unsure, "case")
             )));
@@ -187,16 +216,20 @@ impl Work<'_> {
             it.code() == Some(Code::NoPathShown) && it.parts[Part::Answer].is_right()
         };
         if self.unsure().any(gives_only_the_answer) {
-            missing.push(doubt("if your course asks only for the answer, add --weights path=0"));
+            reviews.push(review("if your course asks only for the answer, add --weights path=0"));
         }
-        missing
+        reviews
     }
 
     fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
         self.submission.results.iter().map(|result| &result.verdict)
     }
 
+    /// The unsure cases, but for those of a declined size, which have one review together.
     fn unsure(&self) -> impl Iterator<Item = &Verdict> {
-        self.verdicts().filter(|verdict| verdict.standing == Standing::Unsure)
+        let is_unsure = |(index, verdict): &(usize, &Verdict)| {
+            verdict.standing == Standing::Unsure && !self.submission.declined.contains(index)
+        };
+        self.verdicts().enumerate().filter(is_unsure).map(|(_, verdict)| verdict)
     }
 }

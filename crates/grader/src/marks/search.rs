@@ -34,6 +34,16 @@ fn has_searched(submission: &Submission) -> bool {
     passes_our_boards || is_shown || answers_show_a_search(submission)
 }
 
+/// Whether it passes a case with a right path or trace; or, where only the answer is asked for, passes
+/// both sorts of board.
+pub fn passes_with_a_search(submission: &Submission) -> bool {
+    let passes = || submission.results.iter().filter(|result| result.verdict.ok());
+    let passes_where = |has_path: bool| {
+        passes().any(|it| it.facts.takes_a_search && it.facts.has_path == Some(has_path))
+    };
+    passes().any(|it| it.verdict.shows_a_search) || (passes_where(true) && passes_where(false))
+}
+
 fn finished(submission: &Submission) -> impl Iterator<Item = &CaseResult> {
     submission.results.iter().filter(|result| result.verdict.parts[Part::Run].is_right())
 }

@@ -32,7 +32,7 @@ impl Report<'_> {
         };
         let rows = &self.marks.shares;
         let mut tests: Vec<_> = rows.iter().zip(rounded_worths(rows)).map(test).collect();
-        let mut output = format!("{}\n{}", self.observations(), self.mark_lines());
+        let mut output = self.headlines() + &self.observations();
         // Gradescope always shows this text, so where the rows are hidden it moves into the first.
         if visibility.is_some_and(|visibility| visibility != "visible") {
             if let Some(first) = tests.first_mut() {

@@ -9,46 +9,80 @@ use maze_app::{count, escape};
 use super::trial;
 use super::view::{Doubt, KeptFiles, Report};
 use crate::case_result::CaseResult;
-use crate::compile::Recursion;
+use crate::compile::{NoProgram, Recursion};
 use crate::judge::{Code, Standing};
 use crate::marks::{Credit, Search, Share, rounded};
 
 /// A row of the table names at most so many cases.
 const LISTED: usize = 6;
 
+/// How many lines of a compiler's message are shown, and how many bytes of each.
+const BUILD_LINES: usize = 12;
+const BUILD_WIDTH: usize = 200;
+
 impl Report<'_> {
-    /// A line for each case, the first failure in full, and the mark.
+    /// What matters comes first: the mark, the shared cause or the first failure, and then each case.
     pub fn text(&self, out: &mut Out) -> io::Result<()> {
-        if self.decided_mark().is_some() {
-            writeln!(out, "{}\n", self.mark_lines())?;
+        out.put(&self.headlines())?;
+        if let Err(why) = &self.submission.program {
+            return self.no_program(out, why);
         }
-        let results = &self.submission.results;
-        for CaseResult { number, name, verdict, .. } in results {
+        self.failure(out)?;
+        self.kept_files(out)?;
+
+        writeln!(out)?;
+        for CaseResult { number, name, verdict, .. } in &self.submission.results {
             writeln!(out, "{:4} {number:2}  {}", verdict.standing.word(), escape::terminal(name))?;
         }
-        if let Some((first, result)) = self.first_failure().zip(self.clearest_failure()) {
-            let what = match self.outcome() {
-                Standing::Fail if result.number > first.number => "failure that shows a result",
-                Standing::Fail => "failure",
-                _ => "unsure case",
-            };
-            writeln!(out, "\nThe first {what} is {}", details(result))?;
-            if let Some(again) = (self.again)(result).filter(|_| self.submission.is_repeatable()) {
-                writeln!(out, "To run it again:\n  {}", escape::terminal(&again))?;
+        if !self.is_of_one_case && self.marks.search != Search::NotSeen {
+            self.losses(out)?;
+        }
+        let observations = self.observations();
+        if !observations.is_empty() {
+            write!(out, "\n{observations}")?;
+        }
+        Ok(())
+    }
+
+    /// No case has run, so none is listed.
+    fn no_program(&self, out: &mut Out, why: &NoProgram) -> io::Result<()> {
+        match why {
+            NoProgram::DoesNotBuild { reason, errors, .. } => {
+                writeln!(out, "\nNo case was run, since {}", escape::terminal(reason))?;
+                if !errors.trim().is_empty() {
+                    writeln!(out, "The build says:")?;
+                }
+                for line in errors.lines().take(BUILD_LINES) {
+                    writeln!(
+                        out,
+                        "  {}",
+                        escape::terminal(&line[..line.floor_char_boundary(BUILD_WIDTH)])
+                    )?;
+                }
+            }
+            NoProgram::NotAHandIn(reason) => {
+                writeln!(out, "\nNo case was run: {}", escape::terminal(reason))?;
             }
         }
         self.kept_files(out)?;
-        writeln!(out, "\n{}", self.observations())?;
-        if self.is_of_one_case {
+        out.put(&self.observations())
+    }
+
+    /// The first case that did not pass, in full.
+    fn failure(&self, out: &mut Out) -> io::Result<()> {
+        let Some((first, result)) = self.first_failure().zip(self.clearest_failure()) else {
             return Ok(());
+        };
+        let what = match self.outcome() {
+            Standing::Fail if result.number > first.number => "failure that shows a result",
+            Standing::Fail => "failure",
+            _ => "unsure case",
+        };
+        writeln!(out, "\nThe first {what} is {}", details(result))?;
+        if let Some(again) = (self.again)(result).filter(|_| self.submission.is_repeatable()) {
+            writeln!(out, "To run it again:\n  {}", escape::terminal(&again))?;
         }
-        if self.marks.search != Search::NotSeen {
-            self.losses(out)?;
-        }
-        if self.decided_mark().is_some() {
-            return Ok(());
-        }
-        writeln!(out, "{}", self.mark_lines())
+        Ok(())
     }
 
     fn kept_files(&self, out: &mut Out) -> io::Result<()> {
@@ -72,10 +106,10 @@ impl Report<'_> {
         Ok(())
     }
 
-    /// The mark; and above a teacher's own, their comment and the mark that it replaces.
-    pub(super) fn mark_lines(&self) -> String {
+    /// The mark, the teacher's comment, and the automatic mark if a decision replaces it.
+    fn mark_lines(&self) -> String {
         let mut judged = self.in_words(self.judged_range());
-        if self.marks.search == Search::NotSeen {
+        if self.marks.search == Search::NotSeen && self.submission.program.is_ok() {
             judged += ", since no case shows a search";
         }
         let comment = self.decision.map_or("", |decision| &decision.comment);
@@ -83,7 +117,7 @@ impl Report<'_> {
         let comment: String = comment.lines().map(indented).collect();
         if self.decided_mark().is_none() {
             let heading = if comment.is_empty() { "" } else { "Your teacher says:\n" };
-            return format!("{heading}{comment}Mark: {judged}");
+            return format!("Mark: {judged}\n{heading}{comment}");
         }
         let decided = match self.doubt {
             None => "Your teacher has decided this mark.",
@@ -93,7 +127,7 @@ impl Report<'_> {
             }
         };
         let mark = self.in_words(self.mark_range());
-        format!("Mark: {mark}\n{comment}{decided} The automatic mark was {judged}.")
+        format!("Mark: {mark}\n{comment}{decided} The automatic mark was {judged}.\n")
     }
 
     /// A table with a row for each group in which points were lost.
@@ -112,7 +146,7 @@ impl Report<'_> {
             let parts = rows.iter().map(|share| share.part.name()).collect::<Vec<_>>().join(", ");
             let cases = self.cases(rows.iter().flat_map(|share| &share.misses));
             let doubt = if rows.iter().all(|share| share.credit == Credit::Unsure) {
-                "; not proved wrong"
+                "; may be right"
             } else {
                 ""
             };
@@ -140,18 +174,31 @@ impl Report<'_> {
         format!("{} of {} passed", self.passed(), count(self.submission.results.len(), "case"))
     }
 
-    /// What holds for the submission as a whole, a sentence to a line.
-    pub(super) fn observations(&self) -> String {
-        let (results, cause, review) =
-            (&self.submission.results, &self.marks.cause, self.review_in_words());
-        let mut lines =
-            Vec::from_iter(cause.iter().map(|cause| format!("Shared cause: {}.", cause.text)));
-        let crash = self.submission.explained_crash.map(|index| &results[index]);
+    /// The mark, any reviews, and what the failures share, a sentence to a line.
+    pub(super) fn headlines(&self) -> String {
+        let mut lines = Vec::new();
+        if self.submission.program.is_ok() {
+            lines.push(self.score());
+        }
+        let reviews: Vec<String> = self.review_in_words().collect();
+        lines.extend(reviews.iter().map(|reason| format!("Review: {reason}.")));
+        if !reviews.is_empty() {
+            lines.push("A review is for the teacher, and the mark is not final without it.".into());
+        }
+        lines.extend(self.marks.cause.iter().map(|cause| format!("Shared cause: {}.", cause.text)));
+        let crash = self.submission.explained_crash.map(|index| &self.submission.results[index]);
         if let Some(CaseResult { number, verdict, .. }) = crash
             && self.clearest_failure().is_some_and(|shown| shown.number != *number)
         {
             lines.push(format!("In case {number}, {}.", verdict.summary()));
         }
+        let mark = if self.is_of_one_case { String::new() } else { self.mark_lines() };
+        mark + &as_lines(&lines)
+    }
+
+    /// What else holds for the submission as a whole, a sentence to a line.
+    pub(super) fn observations(&self) -> String {
+        let (results, mut lines) = (&self.submission.results, Vec::new());
         // The trial's line has these, and they are no faults.
         let habits = self.submission.habits().map_or(Vec::new(), |it| it.style.remarks());
         let mut passes = results.iter().filter(|result| result.verdict.ok());
@@ -169,13 +216,10 @@ impl Report<'_> {
         lines.extend(
             own_maze.map(|check| format!("Own maze, which is no part of the mark: {check}.")),
         );
-        let reviews: Vec<String> = review.map(|reason| format!("Review: {reason}.")).collect();
-        let what_that_means = "A review is for the teacher, and the mark is not final without it.";
-        let explanation = reviews.first().map(|_| what_that_means.to_string());
-        lines.extend(reviews.into_iter().chain(explanation));
-        let seed_repeats_it = self.is_seeded && self.submission.is_repeatable();
+        let seed_repeats_it =
+            self.is_seeded && self.submission.program.is_ok() && self.submission.is_repeatable();
         lines.extend(seed_repeats_it.then(|| format!("The seed is {}.", self.seed)));
-        lines.iter().map(|line| escape::terminal(line) + "\n").collect::<String>() + &self.score()
+        as_lines(&lines)
     }
 
     /// Names the results that have these indices.
@@ -190,6 +234,10 @@ impl Report<'_> {
             all => format!("cases {list} and {} more", all - LISTED),
         }
     }
+}
+
+fn as_lines(lines: &[String]) -> String {
+    lines.iter().map(|line| escape::terminal(line) + "\n").collect()
 }
 
 /// A failed case's name and board, the lines at fault, and the reason.

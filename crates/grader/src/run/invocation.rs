@@ -11,6 +11,8 @@ pub struct Invocation {
     pub size_input: SizeInput,
     /// Whether it wants the number of columns before that of the rows.
     pub is_columns_first: bool,
+    /// Whether our generator should report the seed that the program gives it. Only the trial asks.
+    pub tells_its_seed: bool,
 }
 
 /// How a program is given its sizes, if the teacher has not said.

@@ -94,7 +94,11 @@ impl Runner<'_> {
         if invocation.program.has_our_draws {
             let seed = Dice::new(self.exam.seed ^ ((case.number as u64) << 32)).seed();
             command.env("MAZE_DRAWS", draws).env("MAZE_SEED", seed.to_string());
-            command.env("MAZE_CELLS", case.cells().to_string());
+            let (rows, cols) = case.size();
+            command.env("MAZE_CELLS", (rows * cols).to_string());
+            if invocation.tells_its_seed {
+                command.env("MAZE_TELL_SEED", "1");
+            }
         }
         Ok(command)
     }

@@ -57,10 +57,10 @@ impl Case {
         matches!(*self.task, Task::OwnMaze { asked: Asked::Size(..), .. })
     }
 
-    /// How many cells its board has; 0 if the program chooses its size.
-    pub fn cells(&self) -> usize {
+    /// The rows and the columns of its board.
+    pub fn size(&self) -> (usize, usize) {
         let number = |name: &str| self.numbers.iter().find(|it| it.0 == name).map_or(0, |it| it.1);
-        number("{rows}") * number("{cols}")
+        (number("{rows}"), number("{cols}"))
     }
 
     /// `text` with this case's numbers in their places.

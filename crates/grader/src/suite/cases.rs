@@ -6,12 +6,15 @@ use super::case::{Case, FIRST_EASY};
 use super::easy;
 use super::named::{self, Named};
 use super::recipe::Recipe;
+use super::untested;
 
 #[derive(Clone)]
 pub struct Suite {
     pub cases: Vec<Case>,
     /// The cases for the trial, which earn no marks. There is one at least, if there is a case.
     pub easy: Vec<Case>,
+    /// What our boards should test and cannot, such as `a dead end`.
+    pub untested: Vec<String>,
 }
 
 impl Suite {
@@ -23,7 +26,7 @@ impl Suite {
         for (index, case) in easy.iter_mut().enumerate() {
             case.number = FIRST_EASY + index;
         }
-        Self { cases, easy }
+        Self { cases, easy, untested: Vec::new() }
     }
 
     /// Our named boards, and our easy ones, as the cases that `case` makes of them.
@@ -31,8 +34,9 @@ impl Suite {
         recipe: &Recipe,
         case: impl Fn(Named) -> Result<Case>,
     ) -> Result<Self> {
-        let cases: Vec<Case> =
-            named::boards(recipe)?.into_iter().map(&case).collect::<Result<_>>()?;
+        let boards = named::boards(recipe)?;
+        let untested = untested::in_words(recipe, &boards)?;
+        let cases: Vec<Case> = boards.into_iter().map(&case).collect::<Result<_>>()?;
         let mut easy = Vec::new();
         for sketch in easy::boards(recipe)? {
             easy.push(case(Named { name: String::new(), group: "", puzzle: sketch.puzzle })?);
@@ -40,7 +44,7 @@ impl Suite {
         if easy.is_empty() {
             easy.extend(cases.first().cloned());
         }
-        Ok(Self::new(cases, easy))
+        Ok(Self { untested, ..Self::new(cases, easy) })
     }
 
     /// Whether the program draws its boards at random, and not ours.

@@ -1,7 +1,8 @@
 //! Random boards under any rules, from which the suite picks its cases.
 
 use anyhow::Result;
-use maze_app::puzzle::Dice;
+use maze_app::assignments::bishop::colour_clash;
+use maze_app::puzzle::{Assignment, Dice};
 use maze_core::{Grid, Position};
 
 use super::recipe::{Recipe, Size};
@@ -53,7 +54,10 @@ pub fn scattered(recipe: &Recipe, spread: usize, dice: &mut Dice) -> Result<Opti
     let sketch = Sketch::new(kind, *limits, open, ends)?;
     let maze = &sketch.puzzle.maze;
     let starts_at_the_goal = maze.starts().any(|at| maze.open()[at] && maze.is_goal(at));
-    let is_usable = sketch.puzzle.has_open_ends() && !starts_at_the_goal;
+    // A bishop may stop at once where its two ends lie on squares of different colours.
+    let differ_in_colour =
+        kind.assignment == Assignment::Bishop && colour_clash(ends[0], ends[1]).is_some();
+    let is_usable = sketch.puzzle.has_open_ends() && !starts_at_the_goal && !differ_in_colour;
     Ok(is_usable.then_some(sketch))
 }
 

@@ -6,6 +6,7 @@ mod cases;
 mod draw;
 mod easy;
 pub mod given;
+mod lures;
 mod named;
 mod own;
 mod recipe;
@@ -14,6 +15,7 @@ mod sketch;
 pub mod spiral;
 mod template;
 mod traps;
+mod untested;
 
 use anyhow::Result;
 

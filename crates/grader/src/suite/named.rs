@@ -3,23 +3,27 @@
 //! Each named case is the plainest of many random boards that forces one thing of every solver,
 //! whatever its order of moves. A case that the rules or the limits make impossible is left out.
 
+use std::cmp::Reverse;
+
 use anyhow::{Result, ensure};
 use maze_app::puzzle::{Dice, EndRule, Puzzle, Side};
-use maze_core::{Place, Position};
+use maze_core::{Move, Place, Position};
 
 use super::careless::{self, CarelessSolver};
 use super::case::group;
 use super::draw::{self, SCATTERED, unless_narrow};
+use super::lures;
 use super::recipe::{Limits, Recipe, Size};
 use super::sealed;
 use super::sketch::Sketch;
 use super::traps::{with_dead_ends, with_spare_cell};
-use crate::judge::Need;
+use crate::judge::{Need, needs};
 
 /// How many boards of each sort the named cases are picked from.
 const CORRIDORS: usize = 4000;
 const LARGE_CORRIDORS: usize = 100;
 const WIDE_PATHS: usize = 40;
+const DETOURS: usize = 40;
 
 /// The cells in a dead end, where there is room.
 const DEAD_END: usize = 4;
@@ -53,6 +57,7 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
         group: group::MOVES,
         boards: Vec::new(),
         uncaught: careless::solvers(&recipe.kind.rules.moves),
+        unlured: recipe.kind.rules.moves.clone(),
     };
     picker.add_moves()?;
     picker.group(group::BORDERS).add_borders()?;
@@ -65,6 +70,7 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
         picker.add(name, sketch);
     }
     picker.add_blocked_ends()?;
+    picker.add_a_walled_in_start()?;
     picker.group(group::RANDOM).add_random()?;
     Ok(picker.boards.into_iter().chain(also).collect())
 }
@@ -109,6 +115,8 @@ struct Picker<'a> {
     boards: Vec<Named>,
     /// Those that no board so far has caught.
     uncaught: Vec<CarelessSolver>,
+    /// The moves for which no board so far has a lure.
+    unlured: Vec<Move>,
 }
 
 impl Picker<'_> {
@@ -122,7 +130,7 @@ impl Picker<'_> {
         if sketch.has_path(None) {
             self.uncaught.retain(|solver| !solver.fails_on(&sketch.puzzle.maze));
         }
-        let puzzle = sketch.puzzle;
+        let puzzle = Puzzle { kind: self.recipe.kind.clone(), ..sketch.puzzle };
         self.boards.push(Named { name: name.into(), group: self.group, puzzle });
     }
 
@@ -133,9 +141,48 @@ impl Picker<'_> {
     fn add_moves(&mut self) -> Result<()> {
         for &step in &self.recipe.kind.rules.moves {
             let makes_it = |sketch: &Sketch| sketch.moves().any(|made| made == step);
-            self.add(&Need::Move(step).to_string(), self.plainest(makes_it)?);
+            let mut board = self.plainest(makes_it)?;
+            if self.recipe.limits.size.is_some() {
+                board = board.map(|board| self.needing_only(step, board)).transpose()?;
+            }
+            self.add(&Need::Move(step).to_string(), board);
         }
         Ok(())
+    }
+
+    /// At a fixed size, a corridor takes other moves too. This lays a second corridor beside it for each
+    /// of those, where it can, so that the case fails only a solver that lacks this `step`.
+    fn needing_only(&self, step: Move, mut board: Sketch) -> Result<Sketch> {
+        let makes = |sketch: &Sketch, wanted: Move| sketch.moves().any(|made| made == wanted);
+        for &other in self.recipe.kind.rules.moves.iter().filter(|&&other| other != step) {
+            if !needs(&board.puzzle.maze)?.contains(&Need::Move(other)) {
+                continue;
+            }
+            let detours = self.corridors.iter().filter(|it| makes(it, step) && !makes(it, other));
+            for detour in detours.take(DETOURS) {
+                let wider = board.with(&detour.corridor, true)?;
+                let needed = needs(&wider.puzzle.maze)?;
+                if needed.contains(&Need::Move(step))
+                    && !needed.contains(&Need::Move(other))
+                    && wider.is_quick()
+                {
+                    board = wider;
+                    break;
+                }
+            }
+        }
+        Ok(board)
+    }
+
+    /// A board with lures for moves that have none yet, if the ends may be anywhere.
+    fn lured(&mut self, dice: &mut Dice) -> Result<Option<Sketch>> {
+        if self.unlured.is_empty() {
+            return Ok(None);
+        }
+        let lured = lures::board(self.recipe, self.roomy_size(), &self.unlured, DEAD_END, dice)?;
+        let Some(lured) = lured else { return Ok(None) };
+        self.unlured.retain(|step| !lured.moves.contains(step));
+        careless::with_rings(lured.sketch, &self.uncaught).map(Some)
     }
 
     fn add_borders(&mut self) -> Result<()> {
@@ -167,6 +214,10 @@ impl Picker<'_> {
     }
 
     fn add_dead_end(&mut self) -> Result<()> {
+        if let Some(lured) = self.lured(&mut Dice::new(0))? {
+            self.add("a dead end", Some(lured));
+            return Ok(());
+        }
         let Some(mut best) = first_with_dead_ends(self.corridors, 1)? else { return Ok(()) };
         let roomy = corridors(self.recipe, Some(self.roomy_size()), &mut Dice::new(0))?;
 
@@ -198,10 +249,13 @@ impl Picker<'_> {
             limits.max_side.or(is_our_sheet.then_some(WIDE.1)).map(|most| most.min(WIDE.1));
         for (name, is_wide) in [("a wide board", true), ("a tall board", false)] {
             let turned = |(rows, cols): Size| if is_wide { (rows, cols) } else { (cols, rows) };
+            // A solver that mixes up the rows and the columns never gets to such a cell.
+            let is_far = |sketch: &Sketch, at: Position| {
+                turned((at.row as usize, at.col as usize)).1 > turned(sketch.size()).0
+            };
             let is_long = |sketch: &Sketch| {
                 let (short, long) = turned(sketch.size());
-                let is_far = |at: &Position| turned((at.row as usize, at.col as usize)).1 > short;
-                long >= 2 * short && sketch.corridor.iter().any(is_far)
+                long >= 2 * short && sketch.corridor.iter().any(|&at| is_far(sketch, at))
             };
             let least = self.recipe.least_size();
             let size = length.map(|length| turned((length * WIDE.0 / WIDE.1, length)));
@@ -210,7 +264,12 @@ impl Picker<'_> {
             let mut large = large.transpose()?.unwrap_or_default();
             large.retain(is_long);
             // Winding paths come first, to catch a solver that limits its depth by the board's sides.
-            large.sort_by_key(|sketch| sketch.moves().count() <= sketch.size().0 + sketch.size().1);
+            // Among those, a start that has to be looked for is best far away.
+            large.sort_by_key(|sketch| {
+                let winds = sketch.moves().count() > sketch.size().0 + sketch.size().1;
+                let has_a_letter = self.recipe.kind.symbols.start.is_some();
+                Reverse((winds, has_a_letter && is_far(sketch, sketch.corridor[0])))
+            });
             let forked = first_with_dead_ends(&large, DEAD_END)?;
             let forked = forked.map(|it| careless::with_rings(it, &self.uncaught)).transpose()?;
             let plain = large.iter().chain(self.corridors).filter(|sketch| is_long(sketch));
@@ -285,12 +344,30 @@ impl Picker<'_> {
         Ok(())
     }
 
+    /// Where the rules have allowed no other board without a path, as when every move leads to a goal.
+    fn add_a_walled_in_start(&mut self) -> Result<()> {
+        let has_one = self.boards.iter().any(|board| board.group == group::NO_PATH);
+        let Some(sketch) = self.corridors.first().filter(|_| !has_one) else { return Ok(()) };
+        let maze = &sketch.puzzle.maze;
+        let walls: Vec<Position> = maze.starts().flat_map(|start| sketch.around(start)).collect();
+        let goals: Vec<Position> = maze.goals().filter(|&goal| sketch.may_open(goal)).collect();
+        let sealed = sketch.with(&goals, true)?.with(&walls, false)?;
+        if !sealed.has_path(None) && self.recipe.limits.allow_board(&sealed.puzzle) {
+            self.add("a start that is walled in", Some(sealed));
+        }
+        Ok(())
+    }
+
     fn add_random(&mut self) -> Result<()> {
         let mut dice = Dice::new(self.recipe.seed);
         for (index, has_path) in RANDOM.into_iter().enumerate() {
             let mut board = self.scattered(has_path, &mut dice)?;
             if has_path && !self.uncaught.is_empty() {
                 board = self.for_the_careless(&mut dice)?.or(board);
+            }
+            // The first is left for the careless solvers.
+            if has_path && index > 0 {
+                board = self.lured(&mut dice)?.or(board);
             }
             self.add(&format!("random board {}", index + 1), board);
         }

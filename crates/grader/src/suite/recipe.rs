@@ -17,6 +17,8 @@ pub struct Recipe {
     pub kind: Kind,
     /// Whether the rules are those of our own sheet, whose boards may be large.
     pub is_our_sheet: bool,
+    /// Whether the program is told the rows and columns of both ends.
+    pub is_told_the_ends: bool,
     pub limits: Limits,
     pub seed: u64,
     /// The teacher's own boards, with their names.
@@ -70,13 +72,29 @@ impl Recipe {
     /// The least rows and columns that hold the start and the goal.
     pub fn least_size(&self) -> Size {
         let (rules, wall) = (&self.kind.rules, usize::from(self.limits.is_walled));
-        [rules.start, rules.goal].into_iter().fold(
-            (2 + 2 * wall, 2 + 2 * wall),
-            |(rows, cols), end| {
-                let EndRule::At(at) = end else { return (rows, cols) };
-                (rows.max(at.row as usize + 1 + wall), cols.max(at.col as usize + 1 + wall))
-            },
-        )
+        let (mut rows, mut cols) = (2 + 2 * wall, 2 + 2 * wall);
+        for end in [rules.start, rules.goal] {
+            let EndRule::At(at) = end else { continue };
+            // Where any border cell is a way out, a start such as <1,1> is meant to be inside the maze.
+            let is_inside = rules.goal == EndRule::Edge && at.row > 0 && at.col > 0;
+            let beyond = 1 + wall.max(is_inside.into());
+            (rows, cols) = (rows.max(at.row as usize + beyond), cols.max(at.col as usize + beyond));
+        }
+        (rows, cols)
+    }
+
+    /// The same recipe with a letter for each end, if the ends may be anywhere. They may where letters
+    /// mark them, or where the program is told where they are, and the teacher has not fixed them.
+    pub fn with_ends_anywhere(&self) -> Option<Self> {
+        let (mut recipe, Kind { rules, symbols, .. }) = (self.clone(), &self.kind);
+        if symbols.start.is_some() && symbols.goal.is_some() {
+            return Some(recipe);
+        }
+        let are_the_corners =
+            [rules.start, rules.goal] == [EndRule::Corner; 2] && symbols.start == symbols.goal;
+        // Nobody sees these letters: a case is written in the symbols of the first recipe.
+        (recipe.kind.symbols.start, recipe.kind.symbols.goal) = (Some('\u{1}'), Some('\u{2}'));
+        (self.is_told_the_ends && are_the_corners).then_some(recipe)
     }
 
     /// The two sizes of the trial: as a rule, 3x3 and 4x5.

@@ -57,7 +57,7 @@ pub fn with_dead_ends(sketch: &Sketch, length: usize) -> Result<Option<Sketch>> 
 }
 
 /// Adds `length` cells to those `dug`, from `at` on, that each touch only the one before.
-fn dig(
+pub fn dig(
     sketch: &Sketch,
     dug: &mut Vec<Position>,
     from: Position,

@@ -51,6 +51,15 @@ impl Candidate {
         }
     }
 
+    /// Whether it may be the program that the student meant us to grade.
+    pub fn may_be_meant(&self) -> bool {
+        let run = &self.first.run;
+        let is_silent = run.output.is_empty() && run.errors.is_empty() && run.stop.is_none();
+        let is_only_a_module = self.setup.invocation.program.is_imported && is_silent;
+        let has_failed_to_run = !self.first.verdict.parts[Part::Run].is_right();
+        self.is_about_the_task || (has_failed_to_run && !is_only_a_module)
+    }
+
     pub fn prints_the_same_as(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.first.run, &other.first.run);
         ours.output == theirs.output && ours.errors == theirs.errors

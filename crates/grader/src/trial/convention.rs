@@ -11,8 +11,8 @@ use crate::judge::{Code, Convention, Flaw, Part, Style};
 struct Score {
     /// The right traces and paths.
     proofs: usize,
-    /// The traces that begin at the start, which is all that a wrong program may have to show.
-    starts: usize,
+    /// Whether every trace begins at the start, which is all that a wrong program may have to show.
+    always_starts_right: bool,
 }
 
 /// The plainest convention that proves the most right on the easy boards. `None` if those leave
@@ -22,7 +22,10 @@ pub fn find(runs: &mut EasyRuns, known: &Style) -> Result<Option<Convention>> {
     let mut score_of = |convention: Option<Convention>| {
         let results = runs.all_judged(&Style { convention, ..known.clone() })?;
         let proofs = results.iter().map(proofs_in).sum();
-        anyhow::Ok(Score { proofs, starts: results.iter().filter(|it| has_a_start(it)).count() })
+        // On one small board, almost any wrong output is right in some convention.
+        let is_inside_out = convention.is_some_and(|it| it.is_inside_out);
+        let proofs = if is_inside_out && proofs < results.len() { 0 } else { proofs };
+        anyhow::Ok(Score { proofs, always_starts_right: results.iter().all(has_a_start) })
     };
     let mut scores = Vec::new();
     for convention in Convention::all() {

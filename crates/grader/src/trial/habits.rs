@@ -13,17 +13,21 @@ pub struct Habits {
     pub style: Style,
     /// Whether the folder has another program that may be the one that was meant.
     pub has_rival: bool,
-    /// The worst that it did on an easy board, if it did not get them all right.
+    /// What casts the most doubt on our reading of it, if it did not get every easy board right.
     pub miss: Option<Miss>,
+    /// Whether it had to be stopped on an easy board.
+    pub did_not_stop: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Miss {
+    /// It gave the wrong answer, or it crashed or looped before it gave any.
+    Wrong,
     /// Its answer could not be read.
     Unsure,
-    /// It crashed, or gave the wrong answer.
-    Wrong,
-    DidNotStop,
+    CrashedAfterItsAnswer,
+    /// It went on after its answer, or was idle.
+    Waited,
 }
 
 /// All that it takes to run a program on a case.
@@ -41,6 +45,8 @@ pub struct BoardHabits {
     pub symbols: OwnSymbols,
     pub steering: Option<Steering>,
     pub follows_our_seed: bool,
+    /// Whether the student gets the same board every time.
+    pub has_a_constant_seed: bool,
 }
 
 impl Setup {

@@ -17,6 +17,7 @@ mod habits;
 mod land;
 mod letters;
 mod own_board;
+mod seed;
 mod size_input;
 mod sizes;
 mod words;
@@ -49,9 +50,7 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Choice> {
             built.failure.clone().unwrap_or(NoProgram::NotAHandIn("it has no program".into()));
         return Ok(Choice::None(why));
     };
-    let may_be_meant =
-        |it: &&Candidate| it.is_about_the_task || !it.first.verdict.parts[Part::Run].is_right();
-    let has_rival = all.iter().filter(may_be_meant).count() > 1
+    let has_rival = all.iter().filter(|candidate| candidate.may_be_meant()).count() > 1
         || built.failure.is_some()
         || best.setup.invocation.program.has_a_twin;
     let habits = Habits { has_rival, ..habits_of(runner, best)? };
@@ -88,8 +87,10 @@ fn habits_of(runner: &Runner, chosen: &Candidate) -> Result<Habits> {
 
 fn habits_in(runner: &Runner, mut runs: EasyRuns) -> Result<Habits> {
     let style = learn_style(runner, &mut runs)?;
-    let miss = runs.all_judged(&style)?.iter().filter_map(miss_in).max();
-    Ok(Habits { setup: runs.setup, style, has_rival: false, miss })
+    let results = runs.all_judged(&style)?;
+    let miss = results.iter().filter_map(miss_in).max();
+    let did_not_stop = results.iter().any(|result| result.run.was_killed());
+    Ok(Habits { setup: runs.setup, style, has_rival: false, miss, did_not_stop })
 }
 
 /// Finds how the chosen program writes its results. Each step reads in the light of those before.
@@ -117,8 +118,11 @@ fn shows_other_boards(runs: &mut EasyRuns, style: &Style, fixed_lines: &[String]
 /// `None` if it ran to its end, and gave the right answer.
 fn miss_in(CaseResult { run, verdict, .. }: &CaseResult) -> Option<Miss> {
     let (has_run, answer) = (&verdict.parts[Part::Run], &verdict.parts[Part::Answer]);
-    if run.was_killed() {
-        Some(Miss::DidNotStop)
+    let has_answered = answer.is_right() || verdict.shows_right_path;
+    if run.was_killed() && (has_answered || !has_run.is_wrong()) {
+        Some(Miss::Waited)
+    } else if has_run.is_wrong() && has_answered {
+        Some(Miss::CrashedAfterItsAnswer)
     } else if has_run.is_wrong() || answer.is_wrong() {
         Some(Miss::Wrong)
     } else if answer.is_right() || verdict.ok() {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::candidate::Candidate;
 use super::habits::{BoardHabits, Setup};
-use super::{draws, land, letters, sizes};
+use super::{draws, land, letters, seed, sizes};
 use crate::run::{Invocation, Runner};
 use crate::suite::OwnBoards;
 
@@ -32,9 +32,17 @@ pub fn find(runner: &Runner, own: &OwnBoards, candidate: &Candidate) -> Result<S
         None => None,
     };
     let follows_our_seed = steering.is_some() || draws::follows_our_seed(runner, own, &invocation)?;
+    // The moor's book does not ask for a random moor.
+    let has_a_constant_seed = !own.kind().is_moor() && seed::is_constant(runner, own, &invocation)?;
     Ok(Setup {
         invocation,
-        board_habits: BoardHabits { sizes, symbols, steering, follows_our_seed },
+        board_habits: BoardHabits {
+            sizes,
+            symbols,
+            steering,
+            follows_our_seed,
+            has_a_constant_seed,
+        },
         ending: None,
     })
 }

@@ -13,7 +13,7 @@ pub fn find(runner: &Runner, program: &Program) -> Result<Candidate> {
     let invocation = |size_input: SizeInput| Invocation {
         program: program.clone(),
         size_input,
-        is_columns_first: false,
+        ..Invocation::default()
     };
     let try_out = |size_input: SizeInput| {
         let setup = Setup {

@@ -1,4 +1,4 @@
-package maze_grade;
+package __maze;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 
 /** Our generator, in place of each of a Java program's. `mod.rs` says what it draws. */
-public class Draws extends Random {
+public class __Draws extends Random {
     private static final int MAX_REPEATS = 10, NOT_REPEATING = -1;
     private static final String DRAWS = variable("MAZE_DRAWS", "");
     private static final long SEED = Long.parseLong(variable("MAZE_SEED", "0"));
@@ -18,7 +18,7 @@ public class Draws extends Random {
     private static final Random SPARE = new Random(SEED);
     /** For each of the program's seeds: the index of its first number, and how often it came again. */
     private static final Map<Long, long[]> KNOWN = new HashMap<>();
-    private static final Draws SHARED = new Draws();
+    private static final __Draws SHARED = new __Draws();
     /** How many numbers have been drawn, repeats aside. */
     private static long drawn;
 
@@ -26,11 +26,11 @@ public class Draws extends Random {
     /** Random's own constructor calls setSeed, before this is set. */
     private boolean isMade;
 
-    public Draws() {
+    public __Draws() {
         isMade = true;
     }
 
-    public Draws(long seed) {
+    public __Draws(long seed) {
         this();
         setSeed(seed);
     }
@@ -67,7 +67,7 @@ public class Draws extends Random {
     }
 
     /** For ThreadLocalRandom.current(). */
-    public static Draws current() {
+    public static __Draws current() {
         return SHARED;
     }
 
@@ -78,7 +78,7 @@ public class Draws extends Random {
 
     /** For Collections.shuffle(). A bag of two sorts of cell takes a draw for each. */
     public static <T> void shuffle(List<T> list, Random... given) {
-        Draws dice = given.length > 0 && given[0] instanceof Draws ? (Draws) given[0] : SHARED;
+        __Draws dice = given.length > 0 && given[0] instanceof __Draws ? (__Draws) given[0] : SHARED;
         List<T> sorts = new ArrayList<>(new LinkedHashSet<>(list));
         if (sorts.size() == 2 && dice.hasDrawsLeft()) {
             list.replaceAll(cell -> sorts.get(dice.nextInt(2)));

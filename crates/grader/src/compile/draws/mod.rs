@@ -44,10 +44,10 @@ pub fn in_java(source: &str) -> Cow<'_, str> {
         if found.name("text").is_some() {
             part("text").into()
         } else if found.name("all_of_math").is_some() {
-            format!("{}; import static maze_grade.Draws.random", part("all_of_math"))
+            format!("{}; import static __maze.__Draws.random", part("all_of_math"))
         } else {
             let rest = [part("method"), part("shuffle"), part("bracket")].concat();
-            format!("{}maze_grade.Draws{rest}", part("new"))
+            format!("{}__maze.__Draws{rest}", part("new"))
         }
     })
 }

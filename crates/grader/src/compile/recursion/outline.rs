@@ -36,6 +36,9 @@ const USES: [&str; 12] = [
     "at", "pop",
 ];
 
+/// Calls that only measure, allocate or free a matrix, or report an error.
+const UPKEEP: [&str; 7] = ["free", "malloc", "calloc", "memset", "len", "perror", "exit"];
+
 /// What reads the user's input.
 const READERS: [&str; 10] = [
     "input",
@@ -75,7 +78,7 @@ pub struct Function {
     pub arguments: RangeInclusive<usize>,
     pub lines: Range<usize>,
     pub calls: Vec<Call>,
-    /// Whether it indexes an array or prints.
+    /// Whether it prints, or takes a value out of an array.
     pub touches_cells: bool,
     pub reads_input: bool,
     /// A C++ lambda is handed itself, as in `self(self, row, col)`, under this name.
@@ -106,6 +109,8 @@ struct Scope<'a> {
     is_in_a_block: bool,
     is_named_lambda: bool,
     is_in_a_loop: bool,
+    /// Whether the code here only fills, checks or frees an array.
+    is_upkeep: bool,
 }
 
 impl Outline {
@@ -130,7 +135,14 @@ impl Outline {
         while let Some((node, scope)) = pending.pop() {
             let (scope, name) = outline.visit(node, scope, text);
             let children = children(node).into_iter().filter(|child| Some(*child) != name);
-            pending.extend(children.map(|child| (child, scope)));
+            // What a test looks at, and what is assigned to, is not taken out of its array.
+            let unused = field(node, &["condition"]).or(target_of(node));
+            for child in children {
+                pending.push((
+                    child,
+                    Scope { is_upkeep: scope.is_upkeep || Some(child) == unused, ..scope },
+                ));
+            }
         }
         Some(outline)
     }
@@ -161,7 +173,9 @@ impl Outline {
             node.kind() == "lambda_expression" && std::mem::take(&mut scope.is_named_lambda);
         scope.is_in_a_loop |= LOOPS.contains(&node.kind()) && !is_named_lambda;
         let function = &mut self.functions[scope.function];
-        function.touches_cells |= INDEXING.contains(&node.kind()) || USES.contains(&words(name));
+        scope.is_upkeep |= is_upkeep(node, words(name), text);
+        let is_a_use = INDEXING.contains(&node.kind()) || USES.contains(&words(name));
+        function.touches_cells |= is_a_use && !scope.is_upkeep;
         let calls = &mut function.calls;
         match node.kind() {
             "class_declaration"
@@ -258,6 +272,29 @@ impl Function {
             own_parameter: None,
         }
     }
+}
+
+/// The left side of an assignment.
+fn target_of(node: Node) -> Option<Node> {
+    let is_an_assignment = ["assignment_expression", "assignment"].contains(&node.kind());
+    field(node, &["left"]).filter(|_| is_an_assignment)
+}
+
+/// Whether a node fills a cell, as `a[i][j] = (*next)++` does, frees or measures memory, or prints no value.
+fn is_upkeep(node: Node, name: &str, text: &str) -> bool {
+    let source = |node: Node| text.get(node.byte_range()).unwrap_or_default();
+    let fills_a_cell = target_of(node).is_some_and(|target| source(target).contains("]["));
+    let prints_no_value = field(node, &["arguments"]).is_some_and(|list| {
+        let arguments = children(list);
+        let is_an_error = arguments.first().is_some_and(|&first| source(first) == "stderr");
+        is_an_error
+            || (!arguments.is_empty() && arguments.iter().all(|it| it.kind() == "string_literal"))
+    });
+    let is_a_call = field(node, &["arguments"]).is_some();
+    fills_a_cell
+        || ["delete_expression", "sizeof_expression"].contains(&node.kind())
+        || (is_a_call && UPKEEP.contains(&name))
+        || (USES.contains(&name) && prints_no_value)
 }
 
 fn children(node: Node) -> Vec<Node> {

@@ -58,7 +58,13 @@ impl Picture<'_> {
         }
         let no_marks = self.candidate(String::new())?;
         if no_marks.shape == Shape::Path && self.changed_cells == 0 && !self.has_a_marked_end() {
-            return Ok(Shows::OneMove);
+            // Where the start is beside the goal, a mark on either of them draws the whole path.
+            let covers_a_letter = self.key.puzzle.letters().any(|(at, _)| self.mark(at).is_some());
+            return Ok(if covers_a_letter {
+                Shows::Path(self.marked("")?)
+            } else {
+                Shows::OneMove
+            });
         }
         // The path may be drawn in the symbol of the walls.
         if candidates.is_empty() && self.changed_cells > 0 && traced.is_some() {
@@ -113,9 +119,9 @@ impl Picture<'_> {
         self.cells().any(|at| self.is_end(at) && self.bears(at, symbols))
     }
 
+    /// Whether an end bears a mark that stands elsewhere too.
     fn has_a_marked_end(&self) -> bool {
-        let has_lost_a_letter = self.key.puzzle.letters().any(|(at, _)| self.mark(at).is_some());
-        has_lost_a_letter || self.is_on_an_end(&String::from_iter(&self.marks))
+        self.is_on_an_end(&String::from_iter(&self.marks))
     }
 
     fn grid(&self, holds: impl FnMut(Position) -> bool) -> Result<Grid<bool>, Error> {

@@ -48,7 +48,7 @@ impl<'a> Evidence<'a> {
         // A sheet that asks for a drawing takes no list in its place.
         if !key.asks_for_a_trace() {
             lists::add(&mut paths, key, &reading.mentions, convention)?;
-            moves::add(&mut paths, key, &reading.move_lists, trace.numbering())?;
+            moves::add(&mut paths, key, &reading.move_lists, &drawn, trace.numbering())?;
             row_numbers::add(&mut paths, key, reading, &drawn, convention)?;
         }
         if paths.right.is_none() && paths.stated_wrong().is_none() {

@@ -4,21 +4,24 @@
 
 use maze_app::puzzle::End;
 use maze_app::try_push;
-use maze_core::{Error, Position};
+use maze_core::{Error, Place, Position};
 
 use super::path::{Paths, Shown, WrongPath, check};
 use crate::judge::convention::Numbering;
+use crate::judge::flaw::{Code, Flaw};
 use crate::judge::key::Key;
+use crate::judge::read::Spans;
 use crate::judge::read::moves::MoveList;
 
 /// The latest so many lists are followed, since on a moor each is tried from every row.
 const MAX_LISTS: usize = 16;
 
-/// `numbering` is the one in which a flaw names positions.
+/// `numbering` is the one in which a flaw names positions. `drawn` is the lines of the drawings.
 pub fn add(
     paths: &mut Paths,
     key: &Key,
     lists: &[MoveList],
+    drawn: &Spans,
     numbering: Numbering,
 ) -> Result<(), Error> {
     let may_miss_a_right_one = lists.len() > MAX_LISTS;
@@ -48,7 +51,29 @@ pub fn add(
         // Another list may hold the rest of the way.
         paths.add_wrong(key, WrongPath { shown, flaw: flaw.guessed_if(lists.len() > 1) });
     }
+    if paths.through_a_wall.is_none()
+        && let Some(last) = lists.iter().rfind(|list| !drawn.contains(list.lines.start))
+    {
+        paths.through_a_wall = runs_into_a_wall(key, last, numbering)?;
+    }
     Ok(())
+}
+
+/// The flaw of a list that leaves the open cells, wherever it ends. That fails nobody, but a person
+/// should see it if the program has drawn a right path.
+fn runs_into_a_wall(
+    key: &Key,
+    list: &MoveList,
+    numbering: Numbering,
+) -> Result<Option<Flaw>, Error> {
+    let Place::Cell(start) = key.maze().start() else { return Ok(None) };
+    let moves = split(key, start, &list.letters)?;
+    let blocked = cells(start, &moves, list).find_map(|(at, _)| Some((at, key.obstacle(at)?)));
+    let Some((at, obstacle)) = blocked.filter(|_| !may_be_a_legend(&moves)) else {
+        return Ok(None);
+    };
+    let why = format!("the moves lead to {}, which is {obstacle}", numbering.name(at));
+    Ok(Some(Flaw::guessed(Code::WrongPath, why).at(list.lines.start)))
 }
 
 /// The last list, if it ends beside the goal.

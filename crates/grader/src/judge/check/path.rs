@@ -75,7 +75,7 @@ pub struct Paths {
     pub wrong: Option<WrongPath>,
     /// A board with no marks, where the start is beside the goal. It counts if nothing else is shown.
     pub one_move: Option<Shown>,
-    /// The flaw of one that gets to the goal through a wall.
+    /// The flaw of one that goes through a wall.
     pub through_a_wall: Option<Flaw>,
     /// Whether a list would be right with its columns first.
     pub is_right_if_swapped: bool,

@@ -28,9 +28,6 @@ static SIGN: LazyLock<Regex> = LazyLock::new(|| {
 /// What to tell of a stack overflow.
 pub const TOO_DEEP: &str = "the recursion goes too deep; to end, it needs its base cases, and in a maze must mark a cell before moving on from it";
 
-/// What to tell of a bad index in a maze.
-pub const OFF_THE_BOARD: &str = "as when a position is off the board";
-
 pub struct Crash<'a> {
     /// The line that says most about it.
     pub line: Line<'a>,

@@ -123,9 +123,15 @@ impl<'a> Attempt<'a> {
         Some(Flaw::stated(Code::WrongOrder, why).at(line).guessed_if(self.may_be_a_remark(wrong)))
     }
 
-    /// After a whole spiral may come `12 ms`, or a count on a line of its own.
+    /// After a whole spiral may come `12 ms`, or a count on a line of its own. But where every number has
+    /// a line of its own, the first one once more is a repeated corner.
     fn may_be_a_remark(&self, extra: &Item) -> bool {
-        self.is_whole() && (extra.has_a_unit || extra.gap != Break::Separator)
+        let has_one_to_a_line =
+            self.numbers[..self.matched].iter().all(|it| it.gap != Break::Separator);
+        let repeats_the_corner =
+            has_one_to_a_line && self.matched > 1 && extra.value() == self.order.due(0);
+        let stands_apart = extra.gap != Break::Separator && !repeats_the_corner;
+        self.is_whole() && (extra.has_a_unit || stands_apart)
     }
 
     /// What is to be seen of a wrong number. Several bugs look alike here, so none is named.

@@ -10,6 +10,7 @@ mod first_item;
 mod matrix;
 mod numbers;
 mod order;
+mod other_matrix;
 mod selection;
 
 use anyhow::Result;
@@ -60,6 +61,10 @@ pub fn verdict(text: &str, matrix: &Matrix, request: &Request) -> Result<Verdict
     let mut verdict = Verdict {
         praise: "the order is right",
         remarks: request.style.remarks(),
+        contradiction: choice
+            .as_ref()
+            .filter(|_| is_right)
+            .and_then(|it| wrong_matrix(text, &listed, it)),
         shows_right_path: is_right,
         shows_a_search: is_right && !matrix.is_a_line(),
         ..Verdict::new(text, stop, Parts::only(Part::Answer, answer))
@@ -68,6 +73,12 @@ pub fn verdict(text: &str, matrix: &Matrix, request: &Request) -> Result<Verdict
         verdict.recording = Some(record(text, matrix, choice, &verdict)?);
     }
     Ok(verdict)
+}
+
+fn wrong_matrix(text: &str, listed: &Selection, spiral: &Choice) -> Option<String> {
+    let line = other_matrix::first_line(&listed.numbers, &spiral.attempt)?;
+    let why = "this begins a matrix that is not the right one, row by row";
+    Some(Flaw::guessed(Code::WrongOrder, why).at(line).quoting(text).reason)
 }
 
 fn record(

@@ -12,7 +12,6 @@ use super::check::Evidence;
 use super::check::trace::Walk;
 use super::flaw::Flaw;
 use super::parts::{Part, Parts};
-use super::read::crash::OFF_THE_BOARD;
 use super::verdict::Verdict;
 
 pub fn verdict(evidence: &Evidence) -> Result<Verdict, Error> {
@@ -30,13 +29,15 @@ pub fn verdict(evidence: &Evidence) -> Result<Verdict, Error> {
         praise: praise(evidence),
         remarks: remarks(evidence, &parts),
         odd_denial: path_or_denial::odd_denial(evidence, &parts),
+        contradiction: wrong_path_beside_the_right_one(evidence)
+            .map(|flaw| flaw.clone().quoting(reading.text).reason),
         shows_right_path: paths.right.is_some(),
         shows_a_search: shows_a_search(evidence),
         ..Verdict::new(reading.text, stop.or(silence), parts)
     })
 }
 
-/// Says what a bad index means in a maze. A trace may show the very position.
+/// A bad index is blamed on the border only if the trace or an index of -1 shows that.
 fn with_the_border(Evidence { key, trace, .. }: &Evidence, mut stop: Flaw) -> Flaw {
     if !stop.bugs.contains(&Bug::LeavesTheBoard) {
         return stop;
@@ -49,7 +50,10 @@ fn with_the_border(Evidence { key, trace, .. }: &Evidence, mut stop: Flaw) -> Fl
             stop.between(trail.path.last().copied(), at)
         }
         None => {
-            stop.reason += &format!("; an index is outside its array, {OFF_THE_BOARD}");
+            if !stop.reason.contains(" -1") {
+                stop.bugs.clear();
+            }
+            stop.reason += "; an index is outside its array";
             stop
         }
     }
@@ -76,7 +80,7 @@ fn shows_a_search(Evidence { key, paths, trace, .. }: &Evidence) -> bool {
 }
 
 fn remarks(evidence: &Evidence, parts: &Parts) -> Vec<String> {
-    let Evidence { key, paths, trace, request, .. } = evidence;
+    let Evidence { key, trace, request, .. } = evidence;
     let mut remarks = Vec::new();
     if !key.asks_for_a_trace() {
         remarks.extend(path_or_denial::remark_on_the_trace(evidence, parts));
@@ -84,14 +88,15 @@ fn remarks(evidence: &Evidence, parts: &Parts) -> Vec<String> {
     if trace.is_judged() {
         remarks.extend(trace.remarks());
     }
-
-    // The lines of a right list mean nothing else, whatever they look like.
-    if let Some(right) = &paths.right
-        && let Some(Flaw { line: Some(line), reason, .. }) = &paths.through_a_wall
-        && right.cells.iter().all(|(_, its_line)| its_line != line)
-    {
+    if let Some(Flaw { line: Some(line), reason, .. }) = wrong_path_beside_the_right_one(evidence) {
         remarks.push(format!("it also shows a wrong path, at line {line}: {reason}"));
     }
     remarks.extend(request.style.remarks());
     remarks
+}
+
+fn wrong_path_beside_the_right_one<'a>(Evidence { paths, .. }: &'a Evidence) -> Option<&'a Flaw> {
+    let (right, wrong) = (paths.right.as_ref()?, paths.through_a_wall.as_ref()?);
+    // The lines of a right list mean nothing else, whatever they look like.
+    right.cells.iter().all(|&(_, line)| Some(line) != wrong.line).then_some(wrong)
 }

@@ -26,7 +26,8 @@ pub fn parts(evidence: &Evidence) -> Result<Parts, Error> {
     let indentation = if is_all_that_shows_a_lack { search.clone() } else { trace.indentation() };
     let mut parts = Parts::only(Part::Answer, answer);
     parts[Part::Search] = search;
-    parts[Part::Indentation] = indentation;
+    parts[Part::Indentation] =
+        request.indentation_flaw.clone().map_or(indentation, Finding::Flawed);
     parts[Part::Path] = path;
     request.waive(&mut parts);
     Ok(parts)

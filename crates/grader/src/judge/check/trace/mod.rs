@@ -45,7 +45,11 @@ impl<'a> Trace<'a> {
             |numbering: Numbering| start::walk(key, &reading.mentions, numbering, records);
         let due = known.unwrap_or(Numbering::PLAIN);
         let mut trace = Self { key, reading, walk: walk_in(due)?, due, alternative: None };
-        if known.is_some() || trace.is(|walk| walk.may_be_right() && walk.trail.steps > 0) {
+        let is_backwards = trace.walk.is_none() && trace.printed_on_return().is_some();
+        if known.is_some()
+            || is_backwards
+            || trace.is(|walk| walk.may_be_right() && walk.trail.steps > 0)
+        {
             return Ok(trace);
         }
         let mut others = Vec::new();
@@ -55,6 +59,10 @@ impl<'a> Trace<'a> {
         let merit = |walk: &Walk| (walk.may_be_right(), walk.trail.steps);
         trace.alternative = others.into_iter().rev().max_by_key(merit);
         Ok(trace)
+    }
+
+    fn printed_on_return(&self) -> Option<Mention> {
+        start::printed_on_return(self.key, &self.reading.mentions, self.due)
     }
 
     fn is_better_read_as(&self, other: &Walk) -> bool {
@@ -132,6 +140,10 @@ impl<'a> Trace<'a> {
     fn without_a_start(&self) -> Flaw {
         if let Some(line) = self.unread_line() {
             return not_understood(line);
+        }
+        if let Some(first) = self.printed_on_return() {
+            let why = "the trace runs backwards, and ends with the start; print each position when its call begins, and not when it returns";
+            return Flaw::stated(Code::WrongStart, why).at(first.line());
         }
         let start = self.due.name(self.key.maze().starts().next().unwrap_or(Position::new(0, 0)));
         let mut mentions = move_lines(&self.reading.mentions).flatten();

@@ -5,6 +5,7 @@ use maze_core::{Error, Position};
 use super::order::is_depth_first;
 use super::walk::Walk;
 use crate::judge::convention::Numbering;
+use crate::judge::flaw::Code;
 use crate::judge::key::Key;
 use crate::judge::read::{Mention, Wording};
 
@@ -41,17 +42,36 @@ pub fn walk<'a>(
     if passed_over.is_some() {
         walk = walk_with(passed_over, true)?;
     }
-    // A depth that is never counted down again makes right moves look wrong.
-    if walk.flaw().is_some() {
-        let lines = later_lines().filter(|line| line[0].indent() > 0);
-        let moves = lines.map(|line| line[0]).filter(|it| walk.move_wordings.contains(&it.wording));
-        let only_grows = moves.clone().is_sorted_by_key(|mention| mention.indent());
-        let tried = moves.map(|mention| numbering.read(mention.at));
-        if only_grows && is_depth_first(key, numbering.read(start.at), tried)? {
+    // A depth that is counted wrongly makes right moves look wrong. Then the order alone has to tell.
+    if let Some(flaw) = walk.flaw() {
+        let moves =
+            later_lines().map(|line| line[0]).filter(|it| walk.move_wordings.contains(&it.wording));
+        let indented = moves.clone().filter(|mention| mention.indent() > 0);
+        let is_in_order = |moves: &mut dyn Iterator<Item = Mention>| {
+            let tried: Vec<Position> = moves.map(|mention| numbering.read(mention.at)).collect();
+            is_depth_first(key, numbering.read(start.at), tried.iter().copied())
+        };
+        let only_grows = indented.clone().is_sorted_by_key(|mention| mention.indent());
+        let rests_on_the_depth = matches!(flaw.code, Code::BreadthFirst | Code::IllegalMove);
+        if (only_grows && is_in_order(&mut indented.clone())?)
+            || (rests_on_the_depth && is_in_order(&mut moves.clone())?)
+        {
             walk = walk_with(passed_over, false)?;
         }
     }
     Ok(Some(walk))
+}
+
+/// The first line of a trace that prints each position when its call returns: it begins indented, and
+/// ends with the start, at the margin.
+pub fn printed_on_return(key: &Key, mentions: &[Mention], numbering: Numbering) -> Option<Mention> {
+    let mut alone = move_lines(mentions).filter(|line| line.len() == 1).map(|line| line[0]);
+    let first = alone.find(|mention| mention.indent() > 0 && mention.is_punctuated)?;
+    let mut alike = mentions.iter().filter(|mention| mention.wording == first.wording);
+    let is_the_first = alike.next()?.line() == first.line();
+    let last = alike.next_back()?;
+    let is_start = |mention: &Mention| key.maze().is_start(numbering.read(mention.at));
+    (is_the_first && !is_start(&first) && last.indent() == 0 && is_start(last)).then_some(first)
 }
 
 /// The wording of a line that names a cell which an unfinished trace should have gone on to.
