@@ -76,7 +76,7 @@ fn gradescope_shows_both_marks() {
         .json()[0];
     assert!(
         result["score"] == 15.0
-            && result["output"].as_str().unwrap().ends_with("Mark: 15 to 20 of 20")
+            && result["output"].as_str().unwrap().starts_with("Mark: 15 to 20 of 20\n")
     );
 }
 

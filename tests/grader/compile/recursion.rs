@@ -69,10 +69,12 @@ fn a_cycle_that_does_not_branch_is_no_search() {
 }
 
 #[test]
-fn the_recursion_must_index_an_array_or_print() {
+fn the_recursion_must_read_an_array_or_print() {
     for (functions, found) in [
         ("int f(int n) { return n ? 2 * f(n - 1) : 1; }", None),
-        ("void f(int n) { all[n] = n; f(n - 1); }", Some("f")),
+        ("void f(int n) { all[n] = n; f(n - 1); }", None),
+        ("void f(int n) { free(all[n]); f(n - 1); }", None),
+        ("void f(int n) { list[n] = all[n]; f(n - 1); }", Some("f")),
         (
             "void side(int n) { printf(\"%d\", n); }\nvoid f(int n) { side(n); f(n - 1); }",
             Some("f"),

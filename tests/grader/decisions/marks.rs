@@ -108,7 +108,10 @@ fn a_comment_alone_decides_no_mark() {
     class.write("d.csv", "submission,comment\nb,See me\n");
     let report = class.grade("--in b --decisions d.csv").out;
     assert!(report.contains("\nReview: "), "{report}");
-    assert!(report.ends_with("Your teacher says:\n  See me\nMark: 75 to 100 of 100\n"), "{report}");
+    assert!(
+        report.starts_with("Mark: 75 to 100 of 100\nYour teacher says:\n  See me\n"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -21,7 +21,10 @@ fn saved_programs_get_the_outcome_that_they_are_filed_under() {
     let kinds = [
         ("right-indents-by-putchar", "100", ""),
         ("wrong-counts-from-1", "42.5", ""),
+        ("wrong-depth-grows-with-each-move", "75", ""),
+        ("wrong-indents-with-dots", "75", ""),
         ("wrong-lacks-north-east", "42.5", ""),
+        ("wrong-traces-on-return", "50", ""),
     ];
     assert_kinds("bishop", "grade", &kinds);
 }

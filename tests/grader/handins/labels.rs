@@ -6,7 +6,7 @@ use crate::support::handins::filed;
 /// full marks.
 #[test]
 fn no_more_right_hand_ins_lack_full_marks() {
-    for (sort, most) in [("programs", 4), ("outputs", 19)] {
+    for (sort, most) in [("programs", 5), ("outputs", 19)] {
         let assignments = ["bishop", "mouse", "moor", "moor-answer", "spiral"];
         let all = assignments.into_iter().flat_map(|assignment| filed(sort, assignment));
         let (right, wrong): (Vec<_>, Vec<_>) = all.partition(|hand_in| hand_in.is_right);

@@ -20,6 +20,10 @@ fn saved_programs_get_the_outcome_that_they_are_filed_under() {
         ("right-ends-with-a-menu", "0 to 100", "--stdin"),
         ("right-reads-the-console", "0 to 100", "no search was seen"),
         ("wrong-empty-at-n-1", "0 to 100", "near miss"),
+        ("wrong-only-the-fill-recurses", "100", "no recursion"),
+        ("wrong-prints-with-a-loop", "100", "no recursion"),
+        ("wrong-repeats-the-first-corner", "0 to 100", "near miss"),
+        ("wrong-shows-a-matrix-filled-by-column", "100", "also has something wrong"),
     ];
     assert_kinds("spiral", "grade", &kinds);
 }

@@ -50,7 +50,7 @@ fn a_kept_rerun_command_works_from_the_students_folder_or_is_left_out() {
     class.grade("--in $PWD/h/ada --also $PWD/week5.txt --keep fb");
     let again = "bishop grade --in=. --seed 1 --case 1 -- sh run";
     assert!(class.read("fb/ada/report.txt").contains(&format!("again:\n  {again}\n")));
-    assert!(class.sh(&format!("cd h/ada; {again}")).out.starts_with("FAIL  1"));
+    assert!(class.sh(&format!("cd h/ada; {again}")).out.contains("\nFAIL  1"));
     class.sh("bishop grade --in h/ada --keep fb -- sh $PWD/h/ada/run");
     assert!(!class.read("fb/ada/report.txt").contains("run it again"));
 }

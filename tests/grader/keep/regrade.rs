@@ -79,7 +79,7 @@ fn one_case_gives_no_mark_and_leaves_the_whole_report() {
     class.grade("--in h/ada --keep fb");
     let before = class.files("fb");
     let one = class.grade("--in h/ada --keep fb --case 1").out;
-    assert!(one.ends_with("0 of 1 case passed\n"), "{one}");
+    assert!(one.starts_with("0 of 1 case passed\n\n") && !one.contains("Mark"), "{one}");
     assert!(class.read("fb/ada/case-1/report.txt").contains("FAIL  1"));
     assert!(before.iter().all(|(name, bytes)| class.read(name).as_bytes() == bytes));
     class.grade("--in h/ada --keep fb");

@@ -1,4 +1,4 @@
-//! Each proof that a final mark needs, and what is told when it is missing.
+//! Each condition of a final mark, and the review where it does not hold.
 
 use serde_json::Value;
 
@@ -90,7 +90,7 @@ fn the_courses_main_runs_and_not_the_students() {
     let (functions, _) = MOUSE.split_at(MOUSE.find("int main").unwrap());
     let own = "#include <stdio.h>\nint helper() { return 0; }\nint main() { puts(\"my test\"); }";
     let driver = MOUSE.replace(functions, &format!("int helper();\n{functions}"));
-    let driver = driver.replace("srand(time(0))", "srand(helper())");
+    let driver = driver.replace("srand(time(0))", "srand(time(0) + helper())");
     let result =
         graded(&[("driver.c", &driver), ("h/a.c", own)], "mouse grade --in h --with driver.c");
     assert_marked(&result, "100", "");

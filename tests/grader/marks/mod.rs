@@ -2,10 +2,10 @@
 
 mod causes;
 #[cfg(target_os = "linux")]
+mod conditions;
+#[cfg(target_os = "linux")]
 mod habits;
 #[cfg(target_os = "linux")]
 mod no_search;
 mod points;
-#[cfg(target_os = "linux")]
-mod proofs;
 mod reviews;

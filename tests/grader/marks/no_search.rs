@@ -11,7 +11,7 @@ fn a_fixed_text_an_echo_and_marks_on_every_cell_get_no_bishop_a_mark() {
     for script in ["echo Solved # {}", first_answer, "cat {}", "tr \" \" A < {}"] {
         let folder = tempfile::tempdir().unwrap();
         let script =
-            format!("bishop grade -- sh -c '{script}' | tail -n 1 | sed 's/ to [0-9.]*//'");
+            format!("bishop grade -- sh -c '{script}' | sed -n 1p | sed 's/ to [0-9.]*//'");
         sh_in(folder.path(), &script, b"")
             .prints(0, "Mark: 0 of 100, since no case shows a search\n");
     }
@@ -55,7 +55,7 @@ fn each_size_is_a_fifth_of_the_mark_and_a_fixed_text_gets_nothing() {
         ("seq $(({rows} * {cols}))", nothing),
         ("spiral $((2 * {n}))x$((2 * {n}))", "40 of 100"),
     ] {
-        sh(&format!("spiral grade -- sh -c '{script}' | tail -n 1 | sed 's/ to [0-9.]*//'"), "")
+        sh(&format!("spiral grade -- sh -c '{script}' | sed -n 1p | sed 's/ to [0-9.]*//'"), "")
             .prints(0, &format!("Mark: {mark}\n"));
     }
 }

@@ -59,16 +59,19 @@ fn dead_ends_left_marked_cost_a_tenth_in_every_order() {
 }
 
 #[test]
-fn the_report_ends_with_where_the_mark_was_lost() {
+fn the_report_has_the_mark_the_first_failure_the_cases_and_where_the_mark_was_lost() {
     let report = grade(Bishop, "grade --seed 1", "bishop plain keeps-dead-ends 0").out;
     let end = "
   lost  group              parts                   in
   5.00  dead ends          path                    case 13
   5.00  shapes             path                    cases 15, 16
-  5.00  random             path                    cases 21, 23
-Mark: 85 of 100
+  5.00  random             path                    cases 21, 23, 25
+
+The seed is 1.
 ";
-    assert!(report.ends_with(end), "{report}");
+    let start =
+        "Mark: 85 of 100\n19 of 25 cases passed\n\nThe first failure is case 13, a dead end.\n";
+    assert!(report.starts_with(start) && report.ends_with(end), "{report}");
 }
 
 #[test]

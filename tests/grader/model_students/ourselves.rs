@@ -8,7 +8,7 @@ fn bishop_passes_its_own_grade() {
     let graded = Bishop.run_in(&root(), ["grade", "--", Bishop.path(), "--order", "ne,se,sw,nw"]);
     assert!(
         graded.status == Some(0)
-            && graded.out.ends_with("25 of 25 cases passed\nMark: 100 of 100\n"),
+            && graded.out.starts_with("Mark: 100 of 100\n25 of 25 cases passed\n"),
         "{graded:?}"
     );
 }

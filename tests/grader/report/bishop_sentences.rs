@@ -105,7 +105,7 @@ fn a_crash_at_the_border_says_so() {
     let error = "IndexError: list index out of range\n";
     for (trace, words, wrong) in [
         ("(0,1)\n  (-1,0)\n", "its last position, <-1,0>, is off the board", json!([-1, 0])),
-        ("(0,1)\n  (1,0)\n", "as when a position is off the board", Value::Null),
+        ("(0,1)\n  (1,0)\n", "an index is outside its array", Value::Null),
     ] {
         let page = page("*s*\n **\n*e*\n", &format!("{trace}{error}"));
         assert!(page["verdict"].as_str().unwrap().contains(words), "{}", page["verdict"]);

@@ -6,6 +6,7 @@ use crate::support::folder::{folder, run_in};
 
 const BAD_ROW: &str = include_str!("../../handins/kinds/mouse/wrong-crashes-on-a-row/m.c");
 const NEVER_MARKS: &str = include_str!("../../handins/kinds/mouse/wrong-never-marks/m.c");
+const LAMBDA: &str = include_str!("../../handins/kinds/mouse/wrong-lambda-never-marks/m.cpp");
 
 /// A compiler that has no sanitizer.
 const PLAIN_CC: &str = r#"case "$*" in *-fsanitize*) exit 1;; esac; exec cc "$@""#;
@@ -28,11 +29,7 @@ fn the_first_crash_names_its_kind_and_its_line() {
     };
     let only_beside_a_wall = |slip: &str| first_in_go(&format!("if(R>3&&g[0][1]){{ {slip} }}"));
     for (name, source, reason) in [
-        (
-            "m.c",
-            BAD_ROW.into(),
-            "line 5 of m.c, in `go`, it uses a bad pointer or index, as when a position is off the board",
-        ),
+        ("m.c", BAD_ROW.into(), "line 5 of m.c, in `go`, it uses a bad pointer or index"),
         (
             "m.c",
             NEVER_MARKS.into(),
@@ -50,6 +47,12 @@ fn the_first_crash_names_its_kind_and_its_line() {
             only_beside_a_wall("g[0][C]=1; abort();"),
             "line 5 of m.c, in `go`, an index is outside its array",
         ),
+        (
+            "m.c",
+            only_beside_a_wall("seen[R/R+1]=1; abort();").replace("int R,C,", "int seen[2],R,C,"),
+            "line 5 of m.c, in `go`, an index is outside its array",
+        ),
+        ("m.cpp", LAMBDA.into(), "line 13 of m.cpp, in a lambda, the stack overflows"),
         ("m.c", only_beside_a_wall("n=R/r;"), "line 5 of m.c, in `go`, it divides by zero"),
         (
             "m.c",
@@ -66,13 +69,18 @@ fn the_first_crash_names_its_kind_and_its_line() {
 
 #[test]
 #[ignore = "needs the address sanitizer"]
-fn the_sanitizer_changes_one_sentence_and_no_verdict() {
+fn each_crash_has_the_diagnosis_or_points_to_it_and_no_verdict_changes() {
     let [mut with, without] = ["", "CC=\"sh $PWD/plain\""].map(|it| graded("m.c", BAD_ROW, it));
     assert!(reasons_of_crashes(&without).iter().all(|reason| reason.contains("SIGSEGV")));
     assert_ne!(with, without);
-    let first =
-        with["cases"].as_array().unwrap().iter().position(|it| it["code"] == "crash").unwrap();
-    with["cases"][first]["reason"] = without["cases"][first]["reason"].clone();
+    let cases = with["cases"].as_array().unwrap();
+    let first = cases.iter().position(|case| case["code"] == "crash").unwrap();
+    let pointer = format!("case {} ends in the same way, and names the line", first + 1);
+    let later = &reasons_of_crashes(&with)[1..];
+    assert!(!later.is_empty() && later.iter().all(|it| it.ends_with(&pointer)), "{later:?}");
+    for (index, case) in with["cases"].as_array_mut().unwrap().iter_mut().enumerate() {
+        case["reason"] = without["cases"][index]["reason"].clone();
+    }
     assert_eq!(with, without);
 }
 
@@ -100,4 +108,12 @@ fn a_failed_build_shows_none_of_our_flags_or_files() {
         assert!(kept.contains("it does not build") && kept.contains(&format!("{name}:")), "{kept}");
         assert!(["-Wno", "draws", "maze_"].iter().all(|ours| !kept.contains(ours)), "{kept}");
     }
+}
+
+#[test]
+fn a_program_that_does_not_compile_gets_the_compilers_message_and_no_list_of_cases() {
+    let copy = folder(&[("ada/m.c", "int main(void) { return x; }\n")]);
+    let report = run_in(&copy, "mouse grade --in ada").out;
+    assert!(report.starts_with("Mark: 0 to 100 of 100\n"), "{report}");
+    assert!(report.contains("m.c:1:25: error") && !report.contains("FAIL"), "{report}");
 }

@@ -63,7 +63,7 @@ fn a_habit_is_not_held_against_a_case_that_passes() {
     let class = Class::of(Mouse, &[("ada", counts_from_1)]);
     let report = class.sh("mouse grade --in ada -- sh run {}").out;
     assert!(
-        report.contains("it counts from 1") && report.ends_with("Mark: 100 of 100\n"),
+        report.contains("it counts from 1") && report.starts_with("Mark: 100 of 100\n"),
         "{report}"
     );
     assert!(!report.contains("passes, but"), "{report}");

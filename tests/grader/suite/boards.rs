@@ -152,6 +152,7 @@ impl Board {
             ["a", "dead", "end"] => self.shortest_retreat_in_any_order() > 0,
             ["a", "start", "beside", ..] => paths.iter().any(|path| path.len() == 2),
             ["a", "start", "in", "row", row] => every_path(&|path| path[0].0.to_string() == row),
+            ["a", "start", "that", "is", "walled", "in"] => paths.is_empty(),
             ["two", "false", "starts"] => {
                 let open: Vec<_> = self.starts.iter().filter(|at| self.open.contains(at)).collect();
                 open.len() == 3 && every_path(&|path| path[0] == *open[1])

@@ -105,7 +105,7 @@ fn a_teachers_matrix_is_a_case() {
         let flags = ["grade", "--also", "m", "--case", "13", "--stdin", "{rows} {cols} {grid}"];
         grade_in(Spiral, folder.path(), &flags, "spiral plain - reads")
     };
-    assert!(graded("7, 0, 3\n2, 50, 1\n").out.starts_with("ok   13  m\n"));
+    assert!(graded("7, 0, 3\n2, 50, 1\n").out.contains("\nok   13  m\n"));
     graded("1 2\n3\n").is_refused("line 2 is not as long");
     graded("1 2\n3 1\n").is_refused("line 2: `1` is no whole number, or comes twice");
 }

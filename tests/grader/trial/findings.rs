@@ -20,7 +20,7 @@ fn result(source: &str, command: &str) -> Value {
 #[track_caller]
 fn trial_line(source: &str, command: &str) -> String {
     let report = run_on(source, command);
-    assert!(report.status == Some(0) && report.out.ends_with("Mark: 100 of 100\n"), "{report:?}");
+    assert!(report.status == Some(0) && report.out.starts_with("Mark: 100 of 100\n"), "{report:?}");
     report.out.lines().filter(|line| line.starts_with("Trial: ")).collect()
 }
 
@@ -75,7 +75,7 @@ fn the_sizes_may_be_arguments_one_number_fixed_or_columns_first() {
 fn the_board_that_counts_is_the_first_that_equals_ours() {
     let ones =
         "for (int at = 0; at < rows * cols; at++) printf((at + 1) % cols ? \"1\" : \"1\\n\");";
-    let source = MOUSE.replace("srand(time(0));", &format!("{ones} puts(\"\");"));
+    let source = MOUSE.replace("srand(time(0));", &format!("srand(time(0)); {ones} puts(\"\");"));
     assert!(trial_line(&source, "mouse grade").contains("it is steered"));
 }
 
@@ -193,5 +193,5 @@ fn a_steered_programs_rerun_command_works_with_few_runs() {
     let report = run_in(&hand_in, "mouse grade --seed 1 --runs 3 --in .").out;
     let command = report.split("To run it again:\n").nth(1).unwrap().lines().next().unwrap();
     let again = run_in(&hand_in, command);
-    assert!(again.status == Some(1) && again.out.starts_with("FAIL"), "{again:?}");
+    assert!(again.status == Some(1) && again.out.contains("\nFAIL"), "{again:?}");
 }

@@ -14,7 +14,10 @@ fn the_sizes_are_typed_as_the_program_wants_them() {
 #[test]
 fn the_trial_finds_that_n_is_an_argument() {
     let report = sh("spiral grade -- sh -c 'spiral ${1?}' sh", "").out;
-    assert!(report.contains("as arguments") && report.ends_with("Mark: 100 of 100\n"), "{report}");
+    assert!(
+        report.contains("as arguments") && report.starts_with("Mark: 100 of 100\n"),
+        "{report}"
+    );
 }
 
 #[test]

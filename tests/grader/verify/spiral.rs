@@ -53,7 +53,7 @@ fn our_own_output_passes() {
             Spiral
                 .feed_words([&["grade", "--", Spiral.path()], sizes].concat(), "")
                 .out
-                .ends_with("5 of 5 cases passed\nMark: 100 of 100\n")
+                .starts_with("Mark: 100 of 100\n5 of 5 cases passed\n")
         );
     }
 }

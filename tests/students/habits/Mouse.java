@@ -12,6 +12,8 @@ public class Mouse {
     static boolean[][] seen;
     static List<String> path = new ArrayList<>();
     static Random dice;
+    /** A name that the grader must leave to the student. */
+    static int maze_grade;
 
     static boolean search(int row, int col) {
         boolean swaps = has("swaps-limits");
@@ -60,6 +62,15 @@ public class Mouse {
         Scanner in = new Scanner(has("wants-a-file") ? new java.io.FileInputStream("sizes.txt") : System.in);
         rows = in.nextInt();
         cols = in.nextInt();
+        while (has("asks-again") && Math.max(rows, cols) > 25) {
+            System.out.println("At most 25. Rows and columns?");
+            rows = in.nextInt();
+            cols = in.nextInt();
+        }
+        if (has("declines") && Math.max(rows, cols) > 25) {
+            System.out.println("That is too large");
+            return;
+        }
         long seed = System.nanoTime();
         dice = new Random(seed);
         if (has("example")) System.out.println("For example:\n0 1 0\n1 0 1\n1 1 0\nFound it: (0,0) (1,1) (2,2)\n\nYours:");

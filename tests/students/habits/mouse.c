@@ -9,6 +9,7 @@
 const char *traits = "";
 #define has(trait) strstr(traits, trait)
 
+unsigned maze_seed;
 int rows, cols, length, path[2500][2];
 char board[50][50], seen[50][50];
 
@@ -37,7 +38,8 @@ int solve(void)
     return search(0, 0);
 }
 
-void draw(void)
+/* This and `maze_seed` are names that the grader must leave to the student. */
+void maze_draw(void)
 {
     for (int row = 0; row < rows; row++)
         for (int col = 0; col < cols; col++)
@@ -79,20 +81,27 @@ void answer(void)
 
 int main(void)
 {
-    unsigned seed = time(0);
+    maze_seed = time(0);
     if (has("wants-a-file"))
         fgetc(fopen("sizes.txt", "r"));
     scanf("%d %d", &rows, &cols);
-    srand(seed);
+    while (has("asks-again") && (rows > 25 || cols > 25))
+        puts("At most 25. Rows and columns?"), scanf("%d %d", &rows, &cols);
+    if (has("declines") && (rows > 25 || cols > 25))
+        return puts("That is too large"), 1;
+    if (has("never-seeds"))
+        maze_seed = 1;
+    else
+        srand(maze_seed);
     if (has("example"))
         puts("For example:\n0 1 0\n1 0 1\n1 1 0\nFound it: (0,0) (1,1) (2,2)\n\nYours:");
     if (has("legend"))
         puts("Order: right down right");
     for (int round = 0; round < (has("three-boards") ? 3 : 1); round++) {
-        draw();
+        maze_draw();
         if (has("seeds-twice"))
-            srand(seed), draw();
-        for (; (has("redraws") || has("shows-retries")) && !solve(); draw())
+            srand(maze_seed), maze_draw();
+        for (; (has("redraws") || has("shows-retries")) && !solve(); maze_draw())
             if (has("shows-retries"))
                 show(), puts("No path. Trying another\n");
         show();

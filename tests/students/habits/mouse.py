@@ -50,6 +50,10 @@ def show():
 
 
 rows, cols = map(int, (open("sizes.txt") if has("wants-a-file") else sys.stdin).read().split())
+while has("asks-again") and max(rows, cols) > 25:
+    rows, cols = map(int, input("At most 25. Rows and columns? ").split())
+if has("declines") and max(rows, cols) > 25:
+    sys.exit("That is too large")
 board, path, seed = [], [], time.time()
 random.seed(seed)
 if has("example"):
