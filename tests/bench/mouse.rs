@@ -45,6 +45,24 @@ fn main() {
         "mouse moor, a trace of the shortest lines",
         &ours("moor 2000000 3 --seed 1 --land 0 --trace all"),
     );
+    read_long_outputs();
+}
+
+fn read_long_outputs() {
+    let solve = ours("1000 1000 --seed 1");
+    save("mouse.out", solve.output());
+    speed("mouse verify against solving that maze", &ours("verify mouse.out"), &solve);
+
+    let quiet = include_str!("../students/habits/mouse.py");
+    save("quiet/mouse.py", quiet);
+    let [shorter, longer] = [5000, 50_000].map(|lines| {
+        let log = format!("    for _ in range({lines}): print('debug step 17')\n    if solve() ==");
+        save(&format!("log{lines}/mouse.py"), quiet.replace("    if solve() ==", &log));
+        ours(&format!("grade --in log{lines}"))
+    });
+    assert!(longer.output().starts_with("Mark: 100 of 100"));
+    speed("grade with 50,000 lines of log, against none", &longer, &ours("grade --in quiet"));
+    growth("grade with a log", &shorter, &longer);
 }
 
 fn rows(args: &str) -> Vec<Vec<u8>> {

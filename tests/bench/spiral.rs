@@ -2,7 +2,7 @@ mod measure;
 
 use std::io::{self, BufWriter, Write};
 
-use measure::{memory, ours, peer, peer_args, seq, speed};
+use measure::{memory, ours, peer, peer_args, save, seq, speed};
 
 const SIDE: usize = 1 << 12;
 
@@ -14,6 +14,10 @@ fn main() -> io::Result<()> {
     speed("spiral 12 against seq", &ours("12"), &seq());
     speed("spiral 12 against a formatted print per number", &ours("12"), &peer(""));
     memory("spiral 12", &ours("12"));
+    save("spiral.out", ours("11").output());
+    let verify = ours("verify 11 spiral.out");
+    speed("spiral verify 11 against printing that spiral", &verify, &ours("11"));
+    memory("spiral verify 11", &verify);
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Huge and endless hand-ins fail alone.
+//! Huge and endless submissions fail alone.
 
 use crate::support::one_case::{assert_passes, graded_on_one_case, reason};
 use crate::support::shell::{bounded, sh};

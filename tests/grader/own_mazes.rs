@@ -68,6 +68,6 @@ fn a_handout_is_nobodys_own_maze() {
 
     assert!(class.grade("--in h/* --keep fb").out.ends_with("Final: 3 of 3 marks\n"));
     let report = class.read("fb/a/report.txt");
-    let line = format!("\nOwn maze, which is no part of the mark: UNSURE: {unsure}.\n");
+    let line = format!("\nOwn maze, which does not count towards the mark: UNSURE: {unsure}.\n");
     assert!(report.contains(&line) && report.contains("\nMark: 100 of 100\n"), "{report}");
 }

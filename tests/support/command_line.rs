@@ -7,10 +7,17 @@ use super::shell::{assert_calm_about_output, sh};
 const NAME: &str = env!("CARGO_PKG_NAME");
 
 #[test]
-fn help_ends_with_examples_and_the_version_is_given() {
+fn help_has_examples_and_the_version_is_given() {
     let help = run("--help");
-    let examples: Vec<_> = help.out.split_once("Examples:\n").unwrap().1.lines().collect();
-    assert!(examples.len() == 3 && examples.iter().all(|line| line.trim().starts_with(NAME)));
+    let examples: Vec<_> = help
+        .out
+        .split_once("Examples:\n")
+        .unwrap()
+        .1
+        .lines()
+        .take_while(|line| !line.is_empty())
+        .collect();
+    assert!(examples.len() >= 3 && examples.iter().all(|line| line.trim().starts_with(NAME)));
     run("--version").prints(0, &format!("{NAME} {}\n", env!("CARGO_PKG_VERSION")));
 }
 

@@ -10,7 +10,7 @@ use maze_app::puzzle::parse_side;
 const EXAMPLES: &str = "Examples:
   bishop mazes/small.txt
   bishop mazes/bishop.txt --format html > replay.html
-  bishop grade --in handins/*";
+  bishop grade --in submissions/*";
 
 const GENERATE_EXAMPLES: &str = "Examples:
   bishop generate 15 40 > maze.txt

@@ -1,4 +1,4 @@
-//! The one way from a hand-in to its mark.
+//! The one way from a submission to its mark.
 
 use std::path::Path;
 
@@ -6,17 +6,17 @@ use anyhow::Result;
 
 use crate::compile::compile;
 use crate::exam::Exam;
-use crate::marks::Marks;
+use crate::marks::Grade;
 use crate::run::Runner;
 use crate::submission::{Submission, run_cases};
 use crate::trial::trial;
 
 pub struct Assessment {
     pub submission: Submission,
-    pub marks: Marks,
+    pub marks: Grade,
 }
 
-/// `folder` is the hand-in; `None` is the current one.
+/// `folder` is the submission; `None` is the current one.
 pub fn assess(exam: &Exam, folder: Option<&Path>) -> Result<Assessment> {
     let built = compile(&exam.compile, folder)?;
     let runner = Runner { exam, folder: built.folder.as_deref() };
@@ -25,6 +25,6 @@ pub fn assess(exam: &Exam, folder: Option<&Path>) -> Result<Assessment> {
     if submission.results.iter().all(|result| !result.verdict.ok()) {
         exam.compile.check_that_it_runs(&built)?;
     }
-    let marks = Marks::new(exam, &submission);
+    let marks = Grade::new(exam, &submission);
     Ok(Assessment { submission, marks })
 }

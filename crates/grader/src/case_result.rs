@@ -6,7 +6,7 @@ use maze_app::escape::terminal;
 use crate::exam::Exam;
 use crate::judge::read::{Line, crash, lines};
 use crate::judge::{
-    Code, Flaw, Key, Lesson, Part, Request, Style, Task, Verdict, judge, only_lines,
+    Code, Flaw, Key, Part, Request, SampleOutput, Style, Task, Verdict, judge, only_lines,
 };
 use crate::run::Run;
 use crate::suite::{Case, Facts, group};
@@ -49,9 +49,11 @@ impl CaseResult {
             waived: &exam.scheme.waived(),
             indentation_flaw: None,
         };
-        let (verdict, facts) = match run.stop.clone().filter(|_| !run.has_started()) {
-            Some(why) => (Verdict::without_output(why), Facts::default()),
-            None => {
+        let (verdict, facts) = match &run.stop {
+            Some(why) if !run.has_started() => {
+                (Verdict::without_output(why.clone()), Facts::default())
+            }
+            _ => {
                 let verdict = judge(part_to_judge(&text, &run), &case.task, &request)?;
                 let facts = facts_of_the_board(case, &verdict)?;
                 (verdict, facts)
@@ -106,14 +108,14 @@ impl CaseResult {
     }
 
     /// What the run shows of the program's words, if its board is known.
-    pub fn lesson(&self) -> Result<Option<Lesson>> {
+    pub fn sample_output(&self) -> Result<Option<SampleOutput>> {
         let Some(puzzle) = self.facts.puzzle.clone() else { return Ok(None) };
         let shows_right_path = self.verdict.shows_right_path;
         let mut output = self.run.text()?;
         if let Some(lines) = &self.verdict.judged_lines {
             output = only_lines(&output, lines);
         }
-        Ok(Some(Lesson { output, puzzle, shows_right_path }))
+        Ok(Some(SampleOutput { output, puzzle, shows_right_path }))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Judges what students' programs print, and grades a class.
 //!
-//! # One hand-in, from its folder to its mark
+//! # One submission, from its folder to its mark
 //!
 //! Ada hands in `main.c`, `mouse.c` and `mouse.h`. Her mouse never tries north-east. Her teacher
 //! runs `mouse grade --in ada`.

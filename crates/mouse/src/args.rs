@@ -4,10 +4,19 @@ use clap::{Args, Parser, Subcommand};
 use maze_app::cli::{CourseFlags, EndFlags, SavedFlags, ShowFlags, grader};
 use maze_app::puzzle::parse_side;
 
-const EXAMPLES: &str = "Examples:
-  mouse 8 10
+/// The two numbers and the common options come first, as examples.
+const HELP: &str = "{about-with-newline}
+{usage-heading} {usage}
+
+Examples:
+  mouse 8 10                  Solve a random maze of 8 rows and 10 columns
+  mouse 8 10 --seed 7         Get the same maze every time
+  mouse 8 10 --trace all      Show each position that the search considers
+  mouse 8 10 --format html    Write a page that replays the search
+  mouse moor 8 10             Cross a random moor
   mouse --file mazes/textbook.txt --moves 4 --blocked '#' --start A --goal B
-  mouse moor 8 10 --seed 7";
+
+{all-args}";
 
 const MOOR_EXAMPLES: &str = "Examples:
   mouse moor 8 10
@@ -18,7 +27,7 @@ const MOOR_EXAMPLES: &str = "Examples:
 ///
 /// The mouse goes from the top left to the bottom right, trying se,e,s,ne,sw,n,w,nw.
 #[derive(Parser)]
-#[command(version, propagate_version = true, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(version, propagate_version = true, help_template = HELP, args_conflicts_with_subcommands = true)]
 #[command(subcommands = grader::subcommands())]
 pub struct Mouse {
     #[command(subcommand)]

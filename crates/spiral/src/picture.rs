@@ -46,9 +46,11 @@ pub fn still(out: &mut Out, matrix: &Grid<u32>) -> io::Result<()> {
     writeln!(out, r#"<g transform="scale({cell}) translate(.5 .5)" stroke-linejoin="round">"#)?;
     spiral(matrix, |ring| band(out, ring, ring.depth() + 1 == rings(matrix)))?;
     writeln!(out, r#"</g><g text-anchor="middle" font-size="{font:.1}">"#)?;
-    for at in matrix.positions().filter(|_| is_legible) {
-        let [x, y] = [at.col, at.row].map(|index| (f64::from(index) + 0.5) * cell);
-        writeln!(out, r#"<text x="{x:.1}" y="{:.1}">{}</text>"#, y + font / 3.0, matrix[at])?;
+    if is_legible {
+        for at in matrix.positions() {
+            let [x, y] = [at.col, at.row].map(|index| (f64::from(index) + 0.5) * cell);
+            writeln!(out, r#"<text x="{x:.1}" y="{:.1}">{}</text>"#, y + font / 3.0, matrix[at])?;
+        }
     }
     out.put("</g>\n")?;
     svg::close_sheet(out)
@@ -68,10 +70,10 @@ fn band(out: &mut Out, ring: Ring, is_last: bool) -> io::Result<()> {
     let corners: Vec<Position> = ring.sides().into_iter().filter_map(Iterator::last).collect();
     corners.iter().try_for_each(|at| write!(out, "L{} {}", at.col, at.row))?;
     out.put("\"/>")?;
-    match corners.last().filter(|_| !is_last) {
-        Some(Position { row, col }) => {
+    match corners.last() {
+        Some(Position { row, col }) if !is_last => {
             writeln!(out, r#"<path fill="{shade}" d="M{col} {row}m.15-.45l.5 .45l-.5 .45z"/>"#)
         }
-        None => out.put("\n"),
+        _ => out.put("\n"),
     }
 }

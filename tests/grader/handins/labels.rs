@@ -1,8 +1,8 @@
-//! The outcomes that hand-ins are filed under agree with their labels.
+//! The outcomes that submissions are filed under agree with their labels.
 
 use crate::support::handins::filed;
 
-/// The other tests hold each hand-in to the outcome that it is filed under, and only a pass has
+/// The other tests hold each submission to the outcome that it is filed under, and only a pass has
 /// full marks.
 #[test]
 fn no_more_right_hand_ins_lack_full_marks() {

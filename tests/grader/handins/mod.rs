@@ -1,4 +1,4 @@
-//! `verify` and `grade`, held against the hand-ins in `tests/handins/`.
+//! `verify` and `grade`, held against the submissions in `tests/handins/`.
 
 mod bishop;
 mod labels;

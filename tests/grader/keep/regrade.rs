@@ -40,7 +40,7 @@ fn inside_a_hand_in_nothing_is_moved() {
     let class = Class::of(Bishop, &[("h/ada", RIGHT_BISHOP), ("h/bo", RIGHT_BISHOP)]);
     class.write("h/bo/report.txt", "My essay\nMark: I hope for 100\n");
     let before = class.files("h");
-    class.grade("--in h/* --keep h").is_refused("h/bo/report.txt is in a hand-in");
+    class.grade("--in h/* --keep h").is_refused("h/bo/report.txt is in a submission");
     assert!(class.files("h") == before);
     for _ in 0..2 {
         assert_eq!(class.grade("--in h/ada --keep h").status, Some(0));
@@ -86,7 +86,7 @@ fn one_case_gives_no_mark_and_leaves_the_whole_report() {
     assert!(class.files("fb") == before);
 }
 
-/// Flags of `grade`, each of which changes how the hand-in is copied or the feedback kept.
+/// Flags of `grade`, each of which changes how the submission is copied or the feedback kept.
 const FORMS: [&str; 6] = [
     "",
     "--case 1",

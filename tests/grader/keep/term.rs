@@ -46,12 +46,14 @@ fn a_term_runs_to_its_end_with_nothing_lost_or_out_of_date() {
     decide("h", "Five moves are missing");
     let moor_feedback = class.files("fb/*/moor");
     assert_eq!(mice("--in h/* --decisions d.csv"), [["40", "40", ""], ["100", "100", ""]]);
-    assert!(class.read("fb/bo/report.txt").contains("Options for this hand-in: --stdin 'go\\n'\n"));
+    assert!(
+        class.read("fb/bo/report.txt").contains("Options for this submission: --stdin 'go\\n'\n")
+    );
     assert!(class.files("fb/*/moor") == moor_feedback);
 
     // The review stays open through a run with no decisions, and a new name for the class.
     class.write("h/ada/run", RIGHT_MOUSE);
-    let reopened = "\"the hand-in has changed since its mark was decided, and its automatic mark is now 100 of 100; change its row in the decisions\"";
+    let reopened = "\"the submission has changed since its mark was decided, and its automatic mark is now 100 of 100; change its row in the decisions\"";
     assert_eq!(mice("--in h/* --decisions d.csv")[0], ["40", "100", reopened]);
     mice("--in h/*");
     class.sh("mv h h2");

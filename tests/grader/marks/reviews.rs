@@ -19,7 +19,9 @@ fn own_boards_earn_only_the_sorts_that_came_up() {
     assert_eq!([&open["ok"], &open["mark"]], [&json!(true), &json!(75.0)]);
     assert_eq!(
         open["review"],
-        json!(["the program drew its own boards, and every one had a path"])
+        json!([
+            "the program drew its own boards, and every one had a path; read the source for what that left untested"
+        ])
     );
     let mixed = result_of(&[], "mouse grade -- mouse --walls 0.5 --seed 3");
     assert_eq!(mixed["mark"], 100.0);
@@ -47,7 +49,9 @@ fn a_draft_that_is_graded_in_place_of_the_final_work_is_named() {
     let graded = result_of(&[("draft.c", &draft), ("final.c", MOUSE)], "mouse grade --in .");
     assert_eq!(
         graded["review"],
-        json!(["the folder has several programs, and draft.c was graded"])
+        json!([
+            "the folder has several programs, and draft.c was graded; check that the student meant that one"
+        ])
     );
     let right = result_of(&[("final.c", MOUSE), ("old.c", &draft)], "mouse grade --in .");
     assert_eq!([&right["mark"], &right["review"]], [&json!(100.0), &json!([])]);

@@ -1,4 +1,4 @@
-//! A teacher's own command runs in a private copy, and works as it would in the hand-in.
+//! A teacher's own command runs in a private copy, and works as it would in the submission.
 
 use crate::support::Program::Spiral;
 use crate::support::scripts::Class;

@@ -1,4 +1,4 @@
-//! A hand-in or a class in a temporary folder, and a shell to grade it from.
+//! A submission or a class in a temporary folder, and a shell to grade it from.
 
 use std::fs;
 
@@ -23,7 +23,7 @@ pub fn run_in(folder: &TempDir, script: &str) -> Run {
     sh_in(folder.path(), script, b"")
 }
 
-/// A result for each file, as one student's hand-in. A class is quicker than a run for each, since
+/// A result for each file, as one student's submission. A class is quicker than a run for each, since
 /// it makes its boards and tries its compilers once.
 pub fn each_graded(files: &[(&str, String)], grade: &str) -> Vec<Value> {
     let class = folder(&[]);

@@ -1,4 +1,4 @@
-//! Holds `verify` and `grade` against the hand-ins that are kept in `tests/handins/`.
+//! Holds `verify` and `grade` against the submissions that are kept in `tests/handins/`.
 
 use std::fs;
 use std::path::{Path, PathBuf};

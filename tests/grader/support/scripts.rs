@@ -1,4 +1,4 @@
-//! A class of hand-ins that are shell scripts, in a folder of its own.
+//! A class of submissions that are shell scripts, in a folder of its own.
 
 use std::collections::BTreeMap;
 use std::fs;

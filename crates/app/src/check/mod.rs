@@ -14,7 +14,7 @@ pub use survey::{MIN_SIDE, Survey, survey, survey_file};
 
 const EXAMPLES: &str = "Examples:
   bishop check my-maze.txt
-  bishop check --in handins/* --format csv";
+  bishop check --in submissions/* --format csv";
 
 /// Check that mazes meet the assignment: format, 10x10, a path, a dead end and a loop
 #[derive(Args)]

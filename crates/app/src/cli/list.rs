@@ -17,7 +17,7 @@ use crate::{count, escape};
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
     Pass,
-    /// There is neither proof that the hand-in is right, nor a witness that it is wrong.
+    /// There is neither proof that the submission is right, nor a witness that it is wrong.
     Unsure,
     Fail,
 }

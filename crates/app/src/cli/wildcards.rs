@@ -12,8 +12,8 @@ pub fn with_files_expanded(command: &Command, words: &[OsString]) -> Vec<OsStrin
         let before = &words[..index];
         let flag = before.last().and_then(|flag| valued_flag(command, flag.to_str()?));
         let is_a_command = before.contains(&"--".into()) && takes_a_command(command, before);
-        let pattern = word.to_str().filter(|word| word.contains(['*', '?']));
-        let pattern = pattern.filter(|_| flag.is_none_or(is_for_files) && !is_a_command);
+        let names_files = flag.is_none_or(is_for_files) && !is_a_command;
+        let pattern = word.to_str().filter(|word| names_files && word.contains(['*', '?']));
         let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
         let found =
             pattern.and_then(|pattern| glob_with(&pattern.replace('[', "[[]"), options).ok());

@@ -26,7 +26,7 @@ pub struct Alphabet<'a> {
 
 impl<'a> Alphabet<'a> {
     pub fn new(symbols: &'a Symbols) -> Self {
-        let role = |byte: u8| symbols.role(byte.into()).filter(|_| byte.is_ascii());
+        let role = |byte: u8| if byte.is_ascii() { symbols.role(byte.into()) } else { None };
         let classes = std::array::from_fn(|byte| match byte as u8 {
             // Whether a space is a cell depends on where it stands, so it keeps its class.
             b' ' => Class::Space,
@@ -80,7 +80,12 @@ impl<'a> Alphabet<'a> {
         if let [byte] = *token.as_bytes() {
             return Some(byte.into());
         }
-        token.parse().ok().or_else(|| as_digit(token).filter(|_| !self.are_symbols(token)))
+        match token.parse() {
+            Ok(symbol) => Some(symbol),
+            // Where 1 and 0 are symbols, `01` is two cells and not the number 1.
+            Err(_) if self.are_symbols(token) => None,
+            Err(_) => as_digit(token),
+        }
     }
 
     /// Whether spaces are cells in this line, which they are where nothing else parts the cells.
@@ -98,5 +103,5 @@ fn as_digit(number: &str) -> Option<char> {
     // Parsing rounds, so the digits have to agree: 1e-999 is not 0.
     let mantissa = number.split(['e', 'E']).next()?;
     let digit_sum = mantissa.chars().filter_map(|c| c.to_digit(10)).fold(0, u32::saturating_add);
-    char::from_digit(digit_sum, 10).filter(|_| value == f64::from(digit_sum))
+    if value == f64::from(digit_sum) { char::from_digit(digit_sum, 10) } else { None }
 }

@@ -52,11 +52,14 @@ pub fn read<'a>(
     }
     add_notes(cells, rows, width);
     let (top_row, bottom_row) = (..width, cells.len() - width..);
-    let skipped = [
-        above.lines().last().filter(|_| has_two_open(&cells.open[top_row])),
-        rest[rows.len()..].lines().nth(1).filter(|_| has_two_open(&cells.open[bottom_row])),
-    ];
-    for line in skipped.into_iter().flatten() {
+    let mut skipped = Vec::new();
+    if has_two_open(&cells.open[top_row]) {
+        skipped.extend(above.lines().last());
+    }
+    if has_two_open(&cells.open[bottom_row]) {
+        skipped.extend(rest[rows.len()..].lines().nth(1));
+    }
+    for line in skipped {
         cells.note(line, &format!("skipped an empty line; if it is a row, give it {width} spaces"));
     }
     Ok(Some(width))

@@ -182,8 +182,10 @@ fn likely_symbols(counts: &BTreeMap<char, usize>) -> Option<Symbols> {
     let least_like_a_wall = rest.iter().copied().min_by_key(|&symbol| {
         (WALLS.chars().rev().position(|wall| wall == symbol), counts[&symbol])
     });
-    let open = OPEN.chars().find(|symbol| rest.contains(symbol));
-    let open = open.or(least_like_a_wall.filter(|_| rest.len() > 1));
+    let mut open = OPEN.chars().find(|symbol| rest.contains(symbol));
+    if open.is_none() && rest.len() > 1 {
+        open = least_like_a_wall;
+    }
     rest.retain(|&symbol| Some(symbol) != open);
     let is_one_kind = rest.len() == 1 || rest.iter().all(|&symbol| FENCE.contains(symbol));
     let blocked = if rest.is_empty() { vec!['1'] } else { rest };

@@ -39,7 +39,7 @@ impl<'a> Heading<'a> {
         for line in text.lines().filter(|line| !is_blank(line, alphabet)) {
             let from_here = &text[offset(text, line)..];
             let below = from_here.split_once('\n').map_or(&line[line.len()..], |split| split.1);
-            let size = size(line, below, alphabet).filter(|_| heading.size.is_none());
+            let size = if heading.size.is_none() { size(line, below, alphabet) } else { None };
             if let Some(code) = declaration(line, from_here, alphabet) {
                 return Self { declaration: Some(code), rows: &from_here[code.len()..], ..heading };
             } else if size.is_some() || title::is_text(line, alphabet) {

@@ -38,7 +38,7 @@ pub fn read<'a>(cells: &mut Cells<'a>, heading: &Heading<'a>) -> Result<Option<u
         return Err(parser.fault("the file ends with a bracket still open; is it cut short?"));
     }
     parser.end_row()?;
-    Ok(parser.width.filter(|_| parser.rows > 0))
+    Ok(if parser.rows > 0 { parser.width } else { None })
 }
 
 struct Parser<'a, 'b> {

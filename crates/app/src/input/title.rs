@@ -60,7 +60,7 @@ pub fn first_stray<'a>(line: &'a str, alphabet: &Alphabet) -> &'a str {
     .unwrap_or(line)
 }
 
-/// Whether the text has a word: three letters together, not all alike and not all symbols.
+/// Whether a line of a board's file has a word: three letters together, not all alike and not all symbols.
 pub fn has_word(text: &str, alphabet: &Alphabet) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(|letters| {
         let is_varied = letters.chars().any(|c| !letters.starts_with(c));
@@ -82,8 +82,11 @@ pub fn model_row(text: &str, alphabet: &Alphabet) -> Option<Shape> {
     let lines = text.lines().filter(|line| !line.trim_ascii().is_empty());
     let has_cell_lines =
         lines.clone().filter(|line| matches!(line.trim_ascii(), "[" | "{")).count() > 1;
+    if has_cell_lines {
+        return None;
+    }
     let rows = lines.map(|line| Shape::of(line, alphabet)).filter(Shape::is_row);
-    rows.take(2).last().filter(|_| !has_cell_lines)
+    rows.take(2).last()
 }
 
 /// Whether a line of text holds a row like `row`, or nearly is one.

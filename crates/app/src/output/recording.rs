@@ -97,7 +97,7 @@ pub enum Ruling {
     EnteredBefore,
 }
 
-/// Where a hand-in first goes wrong, or cannot be read.
+/// Where a submission first goes wrong, or cannot be read.
 #[derive(Clone, Default, Serialize)]
 pub struct Flag {
     /// The number of steps up to and including the wrong one.

@@ -32,7 +32,7 @@ impl<'a> Painter<'a> {
         let is_plain = puzzle.drawn.is_none() && symbols.all().chain(mark).all(|c| c.is_ascii());
         let (open, blocked) = (symbols.open[0], symbols.blocked[0]);
         let ascii = is_plain.then(|| [open, blocked, mark.unwrap_or(open)].map(|c| c as u8));
-        let letters = puzzle.letters().filter(|_| mark.is_none()).collect();
+        let letters = if mark.is_none() { puzzle.letters().collect() } else { Vec::new() };
         Self { puzzle, outcome, mark, ascii, letters }
     }
 
@@ -49,7 +49,8 @@ impl<'a> Painter<'a> {
                 if spaced && first.col > 0 {
                     out.put(" ")?;
                 }
-                match self.ascii.filter(|_| !colour) {
+                let ascii = if colour { None } else { self.ascii };
+                match ascii {
                     Some(ascii) if spaced => {
                         self.paint::<2>(ascii, first, &mut bytes[..2 * length]);
                         out.write_all(&bytes[..2 * length - 1])?;
@@ -132,11 +133,13 @@ impl<'a> Painter<'a> {
     ) -> io::Result<()> {
         let mut current = None;
         for (index, (symbol, fate)) in self.cells(first, length).enumerate() {
-            let wanted = self.background(fate).filter(|_| colour);
+            let wanted = if colour { self.background(fate) } else { None };
             let changes = wanted != current;
             out.put(if changes && current.is_some() { RESET } else { "" })?;
             out.put(if spaced && index > 0 { " " } else { "" })?;
-            out.put(wanted.filter(|_| changes).unwrap_or(""))?;
+            if changes && let Some(code) = wanted {
+                out.put(code)?;
+            }
             out.put(symbol.encode_utf8(&mut [0; 4]))?;
             current = wanted;
         }

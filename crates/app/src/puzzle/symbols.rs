@@ -33,6 +33,9 @@ impl Symbols {
     #[inline]
     pub fn role(&self, symbol: char) -> Option<Role> {
         match if self.any_case { symbol.to_ascii_lowercase() } else { symbol } {
+            // Nearly every cell is one of these two, and they are quicker to test than a list.
+            symbol if self.open.first() == Some(&symbol) => Some(Role::Open),
+            symbol if self.blocked.first() == Some(&symbol) => Some(Role::Blocked),
             symbol if self.open.contains(&symbol) => Some(Role::Open),
             symbol if self.blocked.contains(&symbol) => Some(Role::Blocked),
             symbol if self.start == Some(symbol) => Some(Role::Start),

@@ -57,7 +57,7 @@ fn flag(name: &str, value: impl AsRef<OsStr>) -> String {
     format!("--{name}={}", shell(&value.as_ref().to_string_lossy()))
 }
 
-/// Whether a word of a command, or of a script in it, is a path out of the hand-in. Every machine
+/// Whether a word of a command, or of a script in it, is a path out of the submission. Every machine
 /// has `/dev/null`.
 fn leads_outside(word: &OsStr) -> bool {
     let is_outside = |piece: &str| {

@@ -18,11 +18,11 @@ use crate::own_maze::Handouts;
 
 const GRADE_EXAMPLES: &str = "Examples:
   bishop grade -- java Maze
-  bishop grade --in handins/* --format csv";
+  bishop grade --in submissions/* --format csv";
 
 const VERIFY_EXAMPLES: &str = "Examples:
   ./my-solver maze.txt | bishop verify maze.txt -
-  bishop verify maze.txt handins/*.out --format csv";
+  bishop verify maze.txt submissions/*.out --format csv";
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -1,4 +1,4 @@
-//! The `grade` subcommand: has each hand-in assessed, and writes the reports.
+//! The `grade` subcommand: has each submission assessed, and writes the reports.
 
 use std::collections::HashMap;
 use std::io::{self, Write};

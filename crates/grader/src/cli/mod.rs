@@ -19,8 +19,8 @@ use maze_app::cli::Status;
 use maze_app::output::Out;
 
 const EXAMPLES: &str = "Examples:
-  maze-grader bishop grade --in handins/* --format csv
-  maze-grader mouse moor grade --in handins/*
+  maze-grader bishop grade --in submissions/* --format csv
+  maze-grader mouse moor grade --in submissions/*
   maze-grader spiral verify 3 output.txt";
 
 /// Test and grade students' programs for the bishop, mouse, moor and spiral assignments

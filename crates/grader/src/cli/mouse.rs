@@ -13,12 +13,12 @@ use super::verify::VerifyFlags;
 use crate::judge::{Asked, Task};
 
 const GRADE_EXAMPLES: &str = "Examples:
-  mouse grade --in handins/*
+  mouse grade --in submissions/*
   mouse grade --moves 4 --blocked '#' --open ' ' --start S --goal E -- python3 maze.py {}";
 
 const VERIFY_EXAMPLES: &str = "Examples:
   echo 8 10 | ./a.out | mouse verify -
-  mouse verify --file maze.txt --moves 4 --open 1 handins/*.out --format csv";
+  mouse verify --file maze.txt --moves 4 --open 1 submissions/*.out --format csv";
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -65,7 +65,7 @@ impl VerifyFlags {
         let name = output.file_name().unwrap_or_default().to_string_lossy();
         let name = if name == "-" { "<stdin>" } else { &name };
         let text = source.as_ref().map_or("", Source::text);
-        let file = Some(name).filter(|_| output != "-");
+        let file = if output == "-" { None } else { Some(name) };
         let notes = Notes { name, file, longest: MAX_REPLAYED, ..Notes::default() };
         replay::write(out, &replay_of(&verdict, text, &notes)?)?;
         Ok(Status::of(verdict.ok()))

@@ -44,10 +44,9 @@ impl Compiler {
             None => words([first_that_answers(language.compilers)]),
         };
         let mut compiler = Self { language, program, flags: language.flags.to_vec() };
-        Command::new(&compiler.program[0])
-            .arg("--version")
-            .output()
-            .with_context(|| format!("cannot run {}, which some hand-ins need", compiler.name()))?;
+        Command::new(&compiler.program[0]).arg("--version").output().with_context(|| {
+            format!("cannot run {}, which some submissions need", compiler.name())
+        })?;
         for &flag in language.lenient_flags {
             // gcc takes any `-Wno-` flag, and complains of an unknown one only below a student's error.
             let probe = flag.replace("-Wno-", "-W");

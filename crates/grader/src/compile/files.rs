@@ -1,4 +1,4 @@
-//! The files of a hand-in, and a private copy of them.
+//! The files of a submission, and a private copy of them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::process::make_way;
+use crate::process::remove_if_present;
 
 const MAX_FILES: usize = 5000;
 const MAX_BYTES: u64 = 100 << 20;
@@ -24,7 +24,7 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
         files.push(Path::new(".").join(entry.path().strip_prefix(folder)?));
         ensure!(
             files.len() <= MAX_FILES && bytes <= MAX_BYTES,
-            "the folder is over the limit for a hand-in, {MAX_FILES} files or {} MiB; is it the right one?",
+            "the folder is over the limit for a submission, {MAX_FILES} files or {} MiB; is it the right one?",
             MAX_BYTES >> 20
         );
     }
@@ -51,7 +51,7 @@ fn is_a_tools_folder(entry: &DirEntry) -> bool {
     entry.file_type().is_dir() && (is_named_so || is_a_virtual_environment())
 }
 
-/// A file that cannot be read is that hand-in's trouble, while one that cannot be written is ours.
+/// A file that cannot be read is that submission's trouble, while one that cannot be written is ours.
 pub fn check_readable(files: &[PathBuf], folder: &Path) -> Result<()> {
     for file in files {
         fs::File::open(folder.join(file))
@@ -84,7 +84,7 @@ pub fn add_from_the_course(supplied: &Path, files: &mut Vec<PathBuf>, copy: &Pat
         files.push(Path::new(".").join(name));
     }
     for file in files.iter().filter(|file| file.ends_with(name)) {
-        make_way(&copy.join(file));
+        remove_if_present(&copy.join(file));
         fs::copy(supplied, copy.join(file))?;
     }
     Ok(())

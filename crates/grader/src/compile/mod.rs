@@ -34,7 +34,7 @@ pub use sanitizer::{Call, Diagnosis};
 use whole_copy::WholeHandIn;
 use workshop::{Made, Workshop};
 
-/// How every hand-in of a class is built.
+/// How every submission of a class is built.
 #[derive(Clone)]
 pub struct Settings {
     pub assignment: Assignment,
@@ -46,7 +46,7 @@ pub struct Settings {
     pub supplies: Vec<PathBuf>,
     /// Otherwise the command runs in the current folder itself.
     pub needs_a_copy: bool,
-    /// The real path of each hand-in that is a folder.
+    /// The real path of each submission that is a folder.
     pub class: Vec<PathBuf>,
 }
 
@@ -59,7 +59,7 @@ impl Settings {
     }
 }
 
-/// What came of building a hand-in. Dropping it removes the copy.
+/// What came of building a submission. Dropping it removes the copy.
 pub struct Built {
     _scratch: Option<TempDir>,
     /// Where the programs run: the private copy, if there is one. `None` is the current folder.
@@ -76,7 +76,7 @@ impl Built {
     }
 }
 
-/// `folder` is the hand-in; `None` is the current one.
+/// `folder` is the submission; `None` is the current one.
 pub fn compile(settings: &Settings, folder: Option<&Path>) -> Result<Built> {
     let hand_in = folder.unwrap_or(".".as_ref());
     if !hand_in.is_dir() {
@@ -133,7 +133,7 @@ pub fn holds_several_programs(folder: Option<&Path>) -> bool {
     Sources::all_in(folder.unwrap_or(".".as_ref())).count_programs() > 1
 }
 
-/// The student's own files; and all that the hand-in holds, if the teacher's command may need more.
+/// The student's own files; and all that the submission holds, if the teacher's command may need more.
 fn files_of(settings: &Settings, hand_in: &Path) -> Result<(Vec<PathBuf>, Option<WholeHandIn>)> {
     if settings.compilers.is_none() {
         return Ok((files::list(hand_in).unwrap_or_default(), Some(WholeHandIn::list(hand_in)?)));

@@ -1,4 +1,4 @@
-//! A private copy in which a teacher's own command works as it would in the hand-in itself. Such a
+//! A private copy in which a teacher's own command works as it would in the submission itself. Such a
 //! command may need anything: a link, a hidden folder, or `../driver.py`.
 
 use std::fs::{self, File};
@@ -41,7 +41,7 @@ impl WholeHandIn {
         Ok(Self { folder, entries })
     }
 
-    /// Returns the copy, which is somewhere under `scratch`. `class` is the real path of each hand-in.
+    /// Returns the copy, which is somewhere under `scratch`. `class` is the real path of each submission.
     pub fn copy(&self, scratch: &Path, class: &[PathBuf]) -> Result<PathBuf> {
         let copy = self.surroundings(scratch, class)?;
         for entry in &self.entries {
@@ -61,13 +61,14 @@ impl WholeHandIn {
         Ok(copy)
     }
 
-    /// Makes a folder for each one above the hand-in, with links to what that holds, but for the
+    /// Makes a folder for each one above the submission, with links to what that holds, but for the
     /// `class`. Returns the innermost, which is for the copy.
     fn surroundings(&self, scratch: &Path, class: &[PathBuf]) -> Result<PathBuf> {
         let mut ours = scratch.join(ABOVE);
         fs::create_dir(&ours)?;
-        let outwards: Vec<&Path> = self.folder.ancestors().collect();
-        for pair in outwards.windows(2).rev().filter(|_| cfg!(unix)) {
+        let outwards: Vec<&Path> =
+            if cfg!(unix) { self.folder.ancestors().collect() } else { Vec::new() };
+        for pair in outwards.windows(2).rev() {
             let (inner, outer) = (pair[0], pair[1]);
             let own_name = inner.file_name().unwrap_or_default();
             let next = ours.join(if inner == self.folder { own_name } else { ABOVE.as_ref() });
@@ -84,7 +85,7 @@ impl WholeHandIn {
         Ok(ours)
     }
 
-    /// A link that leads into the hand-in has to lead into the copy.
+    /// A link that leads into the submission has to lead into the copy.
     fn target_of(&self, link: &Path, copy: &Path) -> Result<PathBuf> {
         let target = link.canonicalize().or_else(|_| fs::read_link(link))?;
         Ok(match target.strip_prefix(&self.folder) {

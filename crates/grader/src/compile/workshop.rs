@@ -1,4 +1,4 @@
-//! The private copy of a hand-in, in which the compilers run.
+//! The private copy of a submission, in which the compilers run.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -12,7 +12,7 @@ use maze_app::puzzle::Assignment;
 
 use super::failure::{Failure, TIMEOUT};
 use super::program::Program;
-use crate::process::{self, UTF8_LOCALE, make_way};
+use crate::process::{self, UTF8_LOCALE, remove_if_present};
 
 /// Of more sources with a `main` than this, only the first are built.
 pub const MAX_MAINS: usize = 20;
@@ -53,7 +53,7 @@ impl Workshop {
 
     /// Replaces a file of the copy.
     pub fn rewrite(&self, source: &Path, text: impl AsRef<[u8]>) -> Result<()> {
-        make_way(&self.copy.join(source));
+        remove_if_present(&self.copy.join(source));
         Ok(fs::write(self.copy.join(source), text)?)
     }
 

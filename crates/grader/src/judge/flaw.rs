@@ -1,4 +1,4 @@
-//! What may be wrong with a hand-in, and the one rule for whether that fails it.
+//! What may be wrong with a submission, and the one rule for whether that fails it.
 
 pub use maze_app::cli::Standing;
 use maze_app::input::Fault;
@@ -50,7 +50,7 @@ pub enum Basis {
     Guessed,
 }
 
-/// One thing that is wrong with a hand-in, or that keeps us from telling.
+/// One thing that is wrong with a submission, or that keeps us from telling.
 #[derive(Clone, Debug)]
 pub struct Flaw {
     pub basis: Basis,

@@ -12,6 +12,7 @@ use super::key::Key;
 use super::other_boards::{lines_about, only_lines};
 use super::own_puzzle::{Asked, OwnPuzzle, own_puzzle};
 use super::parts::{Finding, Part, Parts};
+use super::read::own_board::Blocks;
 use super::request::Request;
 use super::verdict::Verdict;
 use super::{read, record, tables};
@@ -44,11 +45,14 @@ pub fn on_its_own_board(
     asked: &Asked,
     request: &Request,
 ) -> Result<Verdict> {
-    match own_puzzle(text, kind, asked, request.style.symbols)? {
+    let symbols = request.style.symbols.or(&kind.symbols);
+    let blocks = Blocks::read(text, &symbols)?;
+    let kind = Kind { symbols: symbols.clone(), ..kind.clone() };
+    match own_puzzle(text, &blocks, kind, asked, request.style.symbols)? {
         OwnPuzzle::Unread(why) => Ok(without_an_answer(text, request, why)),
         OwnPuzzle::Read { puzzle, lines, doubt } => {
             let key = Key::new(*puzzle)?;
-            let verdict = among_other_boards(text, &key, lines, request)?;
+            let verdict = among_other_boards(text, &blocks, &key, lines, request)?;
             Ok(match doubt {
                 Some(doubt) if verdict.standing == Standing::Fail => {
                     without_an_answer(text, request, doubt)
@@ -66,11 +70,12 @@ fn without_an_answer(text: &str, request: &Request, why: Flaw) -> Verdict {
 /// Judges only what the program says of the board on the lines `ours`.
 fn among_other_boards(
     text: &str,
+    blocks: &Blocks,
     key: &Key,
     ours: Range<usize>,
     request: &Request,
 ) -> Result<Verdict> {
-    let Some(lines) = lines_about(text, key, &ours, request.style.shows_other_boards)? else {
+    let Some(lines) = lines_about(blocks, key, &ours, request.style.shows_other_boards)? else {
         return read_and_check(text, key, ours, request);
     };
     // A crash is its own, on whichever board.

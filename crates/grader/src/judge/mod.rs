@@ -44,7 +44,7 @@ pub use bug::{Bug, any_of};
 pub use convention::Convention;
 pub use key::Key;
 pub use needs::{Need, needs};
-pub use own_words::{Lesson, OwnWords};
+pub use own_words::{OwnWords, SampleOutput};
 pub use page::{Notes, replay_of, window};
 pub use parts::Part;
 pub use request::Request;

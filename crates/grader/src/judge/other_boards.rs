@@ -7,19 +7,18 @@ use anyhow::Result;
 use maze_app::puzzle::{Role, Symbols};
 
 use super::key::Key;
-use super::read::own_board::{self, Row};
+use super::read::own_board::{self, Blocks, Row};
 
 /// The lines that are about the board on the `ours` lines. `None` if there is no other board. Unless
 /// the program `is_known_to_show_others`, what may be a solution of ours is none.
 pub fn lines_about(
-    text: &str,
+    blocks: &Blocks,
     key: &Key,
     ours: &Range<usize>,
     is_known_to_show_others: bool,
 ) -> Result<Option<Range<usize>>> {
     let open = key.maze().open();
-    let mut others =
-        own_board::all_unmarked(text, &key.puzzle.kind.symbols, Some((open.rows(), open.cols())))?;
+    let mut others = blocks.all_unmarked(Some((open.rows(), open.cols())))?;
     others.retain(|rows| {
         let is_apart = rows.iter().all(|row| !ours.contains(&row.line));
         is_apart && is_another_board(rows, key, is_known_to_show_others)
@@ -55,7 +54,8 @@ fn looks_like_a_board(rows: &[Row], symbols: &Symbols) -> bool {
 }
 
 pub fn holds_a_board(text: &str, symbols: &Symbols) -> Result<bool> {
-    Ok(own_board::all_unmarked(text, symbols, None)?
+    Ok(Blocks::read(text, symbols)?
+        .all_unmarked(None)?
         .iter()
         .any(|rows| looks_like_a_board(rows, symbols)))
 }

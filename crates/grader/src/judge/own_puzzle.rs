@@ -9,7 +9,7 @@ use maze_core::{Error, Grid};
 
 use super::flaw::{Code, Flaw};
 use super::read;
-use super::read::own_board::{self, Row};
+use super::read::own_board::{self, Blocks, Row};
 use super::style::OwnSymbols;
 use super::unread::doubt;
 
@@ -46,14 +46,15 @@ pub enum OwnPuzzle {
     Unread(Flaw),
 }
 
+/// `kind` is in the program's own symbols, and the `blocks` were read in those.
 pub fn own_puzzle(
     text: &str,
-    kind: &Kind,
+    blocks: &Blocks,
+    kind: Kind,
     asked: &Asked,
     own_symbols: OwnSymbols,
 ) -> Result<OwnPuzzle> {
-    let kind = Kind { symbols: own_symbols.or(&kind.symbols), ..kind.clone() };
-    let Some(rows) = find_rows(text, &kind.symbols, asked)? else {
+    let Some(rows) = find_rows(blocks, &kind.symbols, asked)? else {
         return Ok(OwnPuzzle::Unread(doubt(
             Code::NoBoard,
             read::lines(text).take(4),
@@ -107,18 +108,18 @@ fn advice(kind: &Kind) -> String {
 
 /// The board that the program was steered to draw, wherever it stands; or else its first.
 fn find_rows<'a>(
-    text: &'a str,
-    symbols: &'a Symbols,
+    blocks: &Blocks<'a>,
+    symbols: &Symbols,
     asked: &Asked,
 ) -> Result<Option<Vec<Row<'a>>>> {
     if let Asked::Board { open, .. } = asked {
         let size = (open.rows(), open.cols());
-        let ours = own_board::first_that(text, symbols, size, |rows| is_ours(rows, symbols, open))?;
+        let ours = blocks.first_that(size, |rows| is_ours(rows, symbols, open))?;
         if ours.is_some() {
             return Ok(ours);
         }
     }
-    Ok(own_board::find(text, symbols, asked.size())?)
+    Ok(blocks.board(asked.size())?)
 }
 
 /// A row that is too short has lost the spaces at its end.
@@ -179,7 +180,7 @@ fn first_other_row(rows: &[Row], symbols: &Symbols, open: &Grid<bool>) -> Option
 /// Whether the board that a program was steered to draw is in its output. `None` if no board is.
 pub fn shows_the_board(text: &str, symbols: &Symbols, open: &Grid<bool>) -> Result<Option<bool>> {
     let asked = Asked::Board { open: open.clone(), has_path: true };
-    Ok(find_rows(text, symbols, &asked)?
+    Ok(find_rows(&Blocks::read(text, symbols)?, symbols, &asked)?
         .filter(|rows| own_board::fits(rows, asked.size()))
         .map(|rows| is_ours(&rows, symbols, open)))
 }

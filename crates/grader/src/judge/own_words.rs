@@ -5,13 +5,14 @@ use std::collections::HashSet;
 use maze_app::puzzle::Puzzle;
 
 use super::read::negations::has_negation;
-use super::read::phrases::{Answer, is_loose_denial, listed, words};
+use super::read::phrases::{Answer, is_loose_denial, listed};
 use super::read::rows::is_a_row;
+use super::read::words::{is_word, letter_runs};
 use super::read::{lines, moves};
 
 /// What a program printed on one board.
 #[derive(Clone)]
-pub struct Lesson {
+pub struct SampleOutput {
     pub output: String,
     pub puzzle: Puzzle,
     pub shows_right_path: bool,
@@ -60,7 +61,7 @@ impl Said {
 
 #[derive(Clone)]
 struct Statement {
-    gist: String,
+    key_words: String,
     /// As it was printed.
     line: String,
 }
@@ -77,11 +78,13 @@ enum Numbers {
 impl OwnWords {
     /// Its yes is the last line that it prints only on the `open` board, and its no is the last
     /// that it prints only on the `sealed` one.
-    pub fn learn(open: &Lesson, sealed: Option<&Lesson>) -> Self {
+    pub fn learn(open: &SampleOutput, sealed: Option<&SampleOutput>) -> Self {
         let by_words = Self::compare(open, sealed, Numbers::Ignored);
         if by_words.no.is_some() {
             // Taken at its word, a program that swaps its two answers would be right.
-            if let Some(sealed) = sealed.filter(|_| by_words.is_back_to_front()) {
+            if let Some(sealed) = sealed
+                && by_words.is_back_to_front()
+            {
                 return Self {
                     is_swapped: true,
                     ..Self::compare(sealed, Some(open), Numbers::Ignored)
@@ -94,17 +97,17 @@ impl OwnWords {
         if by_counts.line(Answer::Denial).is_some_and(counts_none) { by_counts } else { by_words }
     }
 
-    fn compare(open: &Lesson, sealed: Option<&Lesson>, numbers: Numbers) -> Self {
-        let all_gists = |lesson: &Lesson| -> HashSet<String> {
-            statements(&lesson.output, &lesson.puzzle, numbers).map(|it| it.gist).collect()
+    fn compare(open: &SampleOutput, sealed: Option<&SampleOutput>, numbers: Numbers) -> Self {
+        let all_key_words = |sample: &SampleOutput| -> HashSet<String> {
+            statements(&sample.output, &sample.puzzle, numbers).map(|it| it.key_words).collect()
         };
-        let last_not_in = |others: &HashSet<String>, lesson: &Lesson| {
-            statements(&lesson.output, &lesson.puzzle, numbers)
-                .find(|statement| !others.contains(&statement.gist))
+        let last_not_in = |others: &HashSet<String>, sample: &SampleOutput| {
+            statements(&sample.output, &sample.puzzle, numbers)
+                .find(|statement| !others.contains(&statement.key_words))
         };
-        let on_open_board = all_gists(open);
+        let on_open_board = all_key_words(open);
         let mut words = Self {
-            yes: sealed.and_then(|sealed| last_not_in(&all_gists(sealed), open)),
+            yes: sealed.and_then(|sealed| last_not_in(&all_key_words(sealed), open)),
             no: sealed.and_then(|sealed| last_not_in(&on_open_board, sealed)),
             has_shown_a_path: open.shows_right_path,
             on_open_board: Some(on_open_board),
@@ -112,18 +115,18 @@ impl OwnWords {
             is_swapped: false,
             numbers,
         };
-        if let Some(Lesson { output, .. }) = sealed
+        if let Some(SampleOutput { output, .. }) = sealed
             && let Some(no) = words.find(Answer::Denial, output)
         {
-            words.below_its_no = words.gists_below(no, output).collect();
+            words.below_its_no = words.key_words_below(no, output).collect();
         }
         words
     }
 
     /// The gist of each line below line `number`. That of a line with no word is empty.
-    fn gists_below(&self, number: usize, text: &str) -> impl Iterator<Item = String> {
+    fn key_words_below(&self, number: usize, text: &str) -> impl Iterator<Item = String> {
         let below = lines(text).skip(number).filter(|line| !line.body.is_empty());
-        below.map(|line| gist(line.body, self.numbers).unwrap_or_default())
+        below.map(|line| key_words(line.body, self.numbers).unwrap_or_default())
     }
 
     /// As with `It cannot be crossed` for yes, and `It can be crossed` for no.
@@ -162,8 +165,13 @@ impl OwnWords {
 
     /// The number of the last line of `text` that gives this answer.
     fn find(&self, answer: Answer, text: &str) -> Option<usize> {
-        let wanted = Some(&self.statement(answer)?.gist);
-        let says_it = |line: &str| gist(line.trim(), self.numbers).as_ref() == wanted;
+        let wanted = &self.statement(answer)?.key_words;
+        // Most lines lack its first word, and that is far quicker to see.
+        let first_word = memchr::memmem::Finder::new(wanted.split(' ').next()?);
+        let says_it = |line: &str| {
+            first_word.find(line.as_bytes()).is_some()
+                && key_words(line.trim(), self.numbers).as_ref() == Some(wanted)
+        };
         let lines_below = text.lines().rev().position(says_it)?;
         Some(lines(text).count() - lines_below)
     }
@@ -171,7 +179,9 @@ impl OwnWords {
     /// What the program says in `text`, which it printed for `puzzle`.
     pub fn said_in(&self, text: &str, puzzle: &Puzzle) -> Said {
         let (yes, no) = (self.find(Answer::Success, text), self.find(Answer::Denial, text));
-        if let Some(line) = yes.filter(|_| yes > no) {
+        if let Some(line) = yes
+            && yes > no
+        {
             let below: String = text.split_inclusive('\n').skip(line).collect();
             let may_take_it_back = self.says_something_new(&below, puzzle);
             let is_sure = self.are_both_known() && !may_take_it_back;
@@ -179,8 +189,12 @@ impl OwnWords {
         }
         // After a yes, a no may be about just one of a moor's starting rows. With anything new below
         // it, it may be a remark, as `Dead end` is.
-        if let Some(line) = no.filter(|_| yes.is_none() && self.are_both_known())
-            && self.gists_below(line, text).all(|gist| self.below_its_no.contains(&gist))
+        if let Some(line) = no
+            && yes.is_none()
+            && self.are_both_known()
+            && self
+                .key_words_below(line, text)
+                .all(|key_words| self.below_its_no.contains(&key_words))
         {
             return Said::No { line };
         }
@@ -194,7 +208,8 @@ impl OwnWords {
     /// What it says in `text` in place of a no, if none of that has a negation, as `TODO` has not.
     pub fn odd_denial(&self, text: &str, puzzle: &Puzzle) -> Option<String> {
         let known = self.on_open_board.as_ref()?;
-        let new = || statements(text, puzzle, self.numbers).filter(|it| !known.contains(&it.gist));
+        let new =
+            || statements(text, puzzle, self.numbers).filter(|it| !known.contains(&it.key_words));
         if new().any(|it| has_negation(&it.line) || counts_none(&it.line)) {
             return None;
         }
@@ -208,7 +223,8 @@ impl OwnWords {
 
     fn says_something_new(&self, text: &str, puzzle: &Puzzle) -> bool {
         let Some(known) = &self.on_open_board else { return false };
-        statements(text, puzzle, self.numbers).any(|statement| !known.contains(&statement.gist))
+        statements(text, puzzle, self.numbers)
+            .any(|statement| !known.contains(&statement.key_words))
     }
 }
 
@@ -220,17 +236,17 @@ fn statements<'a>(
 ) -> impl Iterator<Item = Statement> {
     let (symbols, cols) = (&puzzle.kind.symbols, puzzle.maze.open().cols());
     text.lines().rev().map(str::trim).filter_map(move |line| {
-        let gist = gist(line, numbers)?;
+        let key_words = key_words(line, numbers)?;
         let is_drawn = is_a_row(line, symbols, cols) && !has_negation(line);
-        (!is_moves(line) && !is_drawn).then(|| Statement { gist, line: line.into() })
+        (!is_moves(line) && !is_drawn).then(|| Statement { key_words, line: line.into() })
     })
 }
 
 /// A line's words, if it has any. Its numbers, its moves and the board's file change from run to run.
-fn gist(line: &str, numbers: Numbers) -> Option<String> {
+fn key_words(line: &str, numbers: Numbers) -> Option<String> {
     let tokens = line.split_whitespace().filter(|token| !token.contains("board.txt"));
-    let all: Vec<&str> = tokens.flat_map(words).filter(|word| !is_moves(word)).collect();
-    if !all.iter().copied().any(is_a_word) {
+    let all: Vec<&str> = tokens.flat_map(letter_runs).filter(|word| !is_moves(word)).collect();
+    if !all.iter().any(|run| is_word(run.chars()) || is_short_answer(run)) {
         return None;
     }
     let is_none = numbers == Numbers::NoneOrSome && counts_none(line);
@@ -241,10 +257,9 @@ fn is_moves(text: &str) -> bool {
     moves::letters(text).is_ok_and(|letters| letters.is_some())
 }
 
-/// `ok` and `yes` are words, and the marks `x`, `xx` and `xoo` are not.
-fn is_a_word(letters: &str) -> bool {
-    let different = letters.chars().collect::<HashSet<char>>().len();
-    !letters.is_ascii() || different > 2 || different == 2 && letters.len() == 2
+/// An answer may be too short to count as a word, as `ok` and `无` are. The marks `x` and `xx` are no answer.
+fn is_short_answer(letters: &str) -> bool {
+    !letters.is_ascii() || matches!(letters.as_bytes(), [first, second] if first != second)
 }
 
 /// As in `Wege: 0`, `Length = -1`, `Path: []` or `0 paths found`.

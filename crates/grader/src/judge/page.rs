@@ -1,4 +1,4 @@
-//! Completes the replay of a hand-in, with its verdict and all that it printed.
+//! Completes the replay of a submission, with its verdict and all that it printed.
 
 use std::ops::Range;
 
@@ -54,7 +54,9 @@ pub fn replay_of(verdict: &Verdict, text: &str, notes: &Notes) -> Result<Recordi
     hand_in.is_unsure = verdict.standing == Standing::Unsure;
     hand_in.has_stopped = verdict.parts[Part::Run].is_wrong();
     hand_in.errors = both_ends(notes.errors);
-    hand_in.cause = notes.cause.filter(|_| verdict.standing == Standing::Fail).map(terminal);
+    if verdict.standing == Standing::Fail {
+        hand_in.cause = notes.cause.map(terminal);
+    }
     if let Some(missing) = notes.missing_moves {
         let is_missing = |step| missing.iter().any(|&it| Need::Move(it).step() == Some(step));
         hand_in.needed_moves.retain(|&step| is_missing(step));

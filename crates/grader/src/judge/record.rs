@@ -1,4 +1,4 @@
-//! Records what the judge made of a hand-in for a maze: its steps, its marks, and what it missed.
+//! Records what the judge made of a submission for a maze: its steps, its marks, and what it missed.
 
 use std::ops::Range;
 
@@ -27,7 +27,7 @@ pub fn steps(
     verdict: &Verdict,
 ) -> Result<Recording, Error> {
     let (is_judged, of_the_trace) = (trace.is_judged(), trace.numbering());
-    let walk = trace.walk.filter(|_| is_judged);
+    let walk = if is_judged { trace.walk } else { None };
     let (shown, path_is) = path_to_show(paths, verdict);
 
     let mut hand_in = HandIn::default();
@@ -41,14 +41,16 @@ pub fn steps(
         let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
         hand_in.marks = cells(marked);
         if path_is != PathIs::Right {
-            let traced = walk.as_ref().and_then(|walk| walk.solution());
-            hand_in.strays =
-                cells(&strays(key, marked, traced.filter(|_| key.asks_for_a_trace()))?);
+            let traced = match &walk {
+                Some(walk) if key.asks_for_a_trace() => walk.solution(),
+                _ => None,
+            };
+            hand_in.strays = cells(&strays(key, marked, traced)?);
         }
     }
     let mut recording = Recording::of_maze(&key.puzzle);
     let is_a_list_at_fault = path_is == PathIs::TheFault && shown.marked.is_none();
-    let walk = walk.filter(|_| !is_a_list_at_fault);
+    let walk = if is_a_list_at_fault { None } else { walk };
     let shows_a_list = walk.is_none() && !shown.cells.is_empty();
     let numbering = if shows_a_list { shown.numbering } else { of_the_trace };
     (hand_in.origin, hand_in.is_swapped) = (numbering.origin(), numbering.is_swapped);
@@ -76,8 +78,8 @@ pub fn steps(
     };
     recording.hand_in = Some(HandIn { step_lines: log.lines().collect(), ..hand_in });
     log.record(&mut recording, verdict.flaw.as_ref());
-    if let (Some(flag), Some(flaw)) = (&mut recording.flag, &verdict.flaw) {
-        flag.item = wrong_item(reading.text, flaw, shown.numbering).filter(|_| is_a_list_at_fault);
+    if is_a_list_at_fault && let (Some(flag), Some(flaw)) = (&mut recording.flag, &verdict.flaw) {
+        flag.item = wrong_item(reading.text, flaw, shown.numbering);
     }
     Ok(recording)
 }

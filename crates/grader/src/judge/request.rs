@@ -9,7 +9,7 @@ use super::read::crash::{self, Crash};
 use super::read::lines;
 use super::style::Style;
 
-/// What the caller wants of the judge, and knows beyond the hand-in itself.
+/// What the caller wants of the judge, and knows beyond the submission itself.
 #[derive(Clone, Default)]
 pub struct Request<'a> {
     /// Whether to record a replay.
@@ -67,7 +67,7 @@ impl Request<'_> {
         self.stop.clone().filter(|stop| !(has_crashed && stop.code == Code::Crash))
     }
 
-    /// The same, for a hand-in that must print something.
+    /// The same, for a submission that must print something.
     pub fn stop_in(&self, text: &str) -> Option<Flaw> {
         self.why_stopped(text).or_else(|| text.trim().is_empty().then(|| self.empty()))
     }

@@ -1,4 +1,4 @@
-//! What the judge says of one hand-in.
+//! What the judge says of one submission.
 
 use std::ops::Range;
 
@@ -49,7 +49,7 @@ impl Verdict {
             Some(stop) if stop.fails() => parts[Part::Run] = Finding::Flawed(stop),
             _ => parts[Part::Run] = Finding::Right,
         }
-        let passes = proves_a_pass(&parts);
+        let passes = is_a_pass(&parts);
         if stop.is_some() {
             excuse_what_is_missing(&mut parts);
         }
@@ -106,7 +106,7 @@ fn flaws(parts: &Parts) -> impl Iterator<Item = &Flaw> {
 }
 
 /// Nothing passes by default: it takes a whole run, an answer, and no flaw.
-fn proves_a_pass(parts: &Parts) -> bool {
+fn is_a_pass(parts: &Parts) -> bool {
     let has_answered = matches!(parts[Part::Answer], Finding::Right | Finding::Waived);
     parts[Part::Run].is_right() && has_answered && flaws(parts).next().is_none()
 }

@@ -104,7 +104,7 @@ impl Ledger {
     }
 
     /// Whether the file of this name is there, just as we wrote it.
-    pub fn proves(&self, folder: &Path, name: &str) -> bool {
+    pub fn lists_unchanged(&self, folder: &Path, name: &str) -> bool {
         let written = [self.files.get(name), self.outgoing.get(name)];
         let is_as_written = |found: String| written.contains(&Some(&found));
         name == LEDGER || fingerprint_of(&folder.join(name)).is_some_and(is_as_written)

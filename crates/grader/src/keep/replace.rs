@@ -34,7 +34,8 @@ impl OldFiles {
         let mut names: BTreeSet<String> = ledger.iter().flat_map(Ledger::names).collect();
         names.extend(new_names.iter().chain([&LEDGER]).map(|name| name.to_string()));
         for name in names {
-            let we_wrote_it = ledger.as_ref().is_some_and(|ledger| ledger.proves(folder, &name));
+            let we_wrote_it =
+                ledger.as_ref().is_some_and(|ledger| ledger.lists_unchanged(folder, &name));
             if we_wrote_it && is_this_students {
                 // The ledger itself is replaced as the last step.
                 if name != LEDGER {
@@ -50,7 +51,7 @@ impl OldFiles {
     fn set_aside(&mut self, student: &Student, path: PathBuf, we_wrote_it: bool) -> Result<()> {
         ensure!(
             we_wrote_it || !student.is_in_a_submission,
-            "--keep: {} is in a hand-in, and may not be as we wrote it; keep in another folder",
+            "--keep: {} is in a submission, and may not be as we wrote it; keep in another folder",
             path.display()
         );
         self.to_set_aside.push(path);
@@ -71,7 +72,7 @@ pub fn remove_single_cases(
             continue;
         }
         for name in ledger.names().into_iter().chain([LEDGER.into()]) {
-            if ledger.proves(&folder, &name) {
+            if ledger.lists_unchanged(&folder, &name) {
                 fs::remove_file(folder.join(name))?;
             }
         }

@@ -14,14 +14,14 @@ pub use cause::Cause;
 pub use decisions::{Decision, Decisions};
 pub use reviews::ONE_CASE;
 pub use rounding::rounded;
-pub use search::Search;
+pub use search::SearchShown;
 pub use shares::{Credit, Share};
 
-pub struct Marks {
+pub struct Grade {
     /// One for each part in each group that it applies to.
     pub shares: Vec<Share>,
     /// Unless one is seen, no share is earned.
-    pub search: Search,
+    pub search: SearchShown,
     /// What the cases showed.
     pub mark: f64,
     /// What the student could deserve.
@@ -32,13 +32,13 @@ pub struct Marks {
     pub review: Vec<String>,
 }
 
-impl Marks {
+impl Grade {
     pub fn new(exam: &Exam, submission: &Submission) -> Self {
-        let search = Search::of(submission);
-        let shares = shares::shares(exam, submission, search == Search::Seen);
+        let search = SearchShown::of(submission);
+        let shares = shares::shares(exam, submission, search == SearchShown::Seen);
         // Random boards of its own are too small to tell one bug from another.
-        let can_have_a_cause = search == Search::Seen && !submission.is_unsteered;
-        let cause = cause::shared(&submission.results).filter(|_| can_have_a_cause);
+        let can_have_a_cause = search == SearchShown::Seen && !submission.is_unsteered;
+        let cause = if can_have_a_cause { cause::shared(&submission.results) } else { None };
         let reviews = reviews::all(exam, submission, search, &shares);
 
         let total = |counts: fn(&&Share) -> bool| {

@@ -14,9 +14,10 @@ pub fn limits_of_its_drawing(own: &OwnBoards, habits: &Habits) -> Vec<String> {
         // The moor's book names no way to get a moor.
         _ if own.kind().is_moor() => {}
         Sizes::AsAsked => {}
-        Sizes::Square => reasons.push("the program draws only square boards".into()),
+        Sizes::Square => reasons
+            .push("the program draws only square boards; decide whether that costs points".into()),
         Sizes::Fixed((rows, cols)) => {
-            reasons.push(format!("the program draws {rows}x{cols}, whatever size it is given"));
+            reasons.push(format!("the program draws {rows}x{cols}, whatever size it is given; decide whether that costs points"));
         }
     }
     if own.has_free_symbols && matches!(habits.style.symbols, OwnSymbols::InDoubt) {
@@ -33,7 +34,7 @@ pub fn limits_of_its_drawing(own: &OwnBoards, habits: &Habits) -> Vec<String> {
             "cannot be steered"
         };
         reasons.push(format!(
-            "{} of --also did not run, since the program {why}",
+            "{} of --also did not run, since the program {why}; try those by hand",
             count(left_out, "board")
         ));
     }
@@ -47,7 +48,9 @@ pub fn untested(results: &[CaseResult]) -> Option<String> {
     let is_missing = |has_path: bool| boards().all(|facts| facts.has_path != Some(has_path));
     if is_missing(true) || is_missing(false) {
         let how_many = if is_missing(true) { "none" } else { "every one" };
-        return Some(format!("the program drew its own boards, and {how_many} had a path"));
+        return Some(format!(
+            "the program drew its own boards, and {how_many} had a path; read the source for what that left untested"
+        ));
     }
     let unneeded: Vec<String> = moves
         .iter()
@@ -57,5 +60,5 @@ pub fn untested(results: &[CaseResult]) -> Option<String> {
         .collect();
     let list = unneeded.join(" or ");
     (!list.is_empty())
-        .then(|| format!("the program drew its own boards, and none needed a move {list}"))
+        .then(|| format!("the program drew its own boards, and none needed a move {list}; check those moves in the source"))
 }

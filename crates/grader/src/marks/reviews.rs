@@ -5,7 +5,7 @@ use maze_app::count;
 use maze_app::escape::quoted;
 
 use super::own_boards;
-use super::search::{self, Search};
+use super::search::{self, SearchShown};
 use super::shares::{Credit, Share};
 use crate::compile::{NoProgram, Recursion};
 use crate::exam::Exam;
@@ -30,7 +30,12 @@ fn review_of_every_point(text: impl Into<String>) -> Review {
     Review { text: text.into(), may_deserve_all: true }
 }
 
-pub fn all(exam: &Exam, submission: &Submission, search: Search, shares: &[Share]) -> Vec<Review> {
+pub fn all(
+    exam: &Exam,
+    submission: &Submission,
+    search: SearchShown,
+    shares: &[Share],
+) -> Vec<Review> {
     let habits = match &submission.program {
         Ok(habits) if submission.results[0].run.has_started() => habits,
         _ => return vec![review_of_every_point(why_it_did_not_run(submission))],
@@ -45,7 +50,7 @@ pub fn all(exam: &Exam, submission: &Submission, search: Search, shares: &[Share
     if reviews.is_empty()
         && shares.iter().any(|it| !matches!(it.credit, Credit::Earned | Credit::Lost))
     {
-        reviews.push(review("some parts could not be judged or were not run, and may be right"));
+        reviews.push(review("some parts could not be judged or were not run, and may be right; read those cases, and decide the mark"));
     }
     reviews
 }
@@ -54,9 +59,9 @@ fn why_it_did_not_run(submission: &Submission) -> &'static str {
     if let Err(NoProgram::DoesNotBuild { has_a_makefile: true, .. }) = submission.program {
         "the program did not build; it has a Makefile, so try --build make"
     } else if submission.results[0].verdict.code() == Some(Code::NotJudged) {
-        "the folder could not be graded"
+        "the folder could not be graded; check that it holds the sources, and not an archive"
     } else {
-        "the program did not build, or did not start"
+        "the program did not build, or did not start; read the error, and look for a missing file"
     }
 }
 
@@ -65,45 +70,47 @@ struct Work<'a> {
     exam: &'a Exam,
     submission: &'a Submission,
     habits: &'a Habits,
-    search: Search,
+    search: SearchShown,
     shares: &'a [Share],
 }
 
 impl Work<'_> {
     fn we_understood_the_program(&self) -> Vec<Review> {
         // One case may well show no search.
-        let search = if self.exam.only.is_some() { Search::Seen } else { self.search };
+        let search = if self.exam.only.is_some() { SearchShown::Seen } else { self.search };
         // A plain bug on an easy board needs no person, if the program passes cases that take a search.
         let passes_other_cases =
-            search == Search::Seen && search::passes_with_a_search(self.submission);
+            search == SearchShown::Seen && search::passes_with_a_search(self.submission);
         let has_a_plain_bug = self.habits.miss == Some(Miss::Wrong)
             && (passes_other_cases || self.exam.only.is_some());
-        let miss = self.habits.miss.filter(|_| !has_a_plain_bug);
+        let miss = if has_a_plain_bug { None } else { self.habits.miss };
         let has_printed = self.submission.results.iter().any(|it| !it.output.is_empty());
         let text = match (miss, search) {
             (Some(_), _) if self.habits.did_not_stop => {
                 "it did not stop on an easy board; if it waits for a key or a choice, type that with --stdin"
             }
             _ if self.habits.style.words.is_swapped => {
-                "it seems to say no where there is a path, and yes where there is none"
+                "it seems to say no where there is a path, and yes where there is none; read its output, and decide the mark"
             }
             _ if self.submission.prints_a_fixed_text && has_printed => {
                 "its output never changes; read the source"
             }
-            (_, Search::NearMiss) => {
-                "it is partly right in each case, and the mark gives nothing for a near miss"
+            (_, SearchShown::NearMiss) => {
+                "it is partly right in each case, and the mark gives nothing for a near miss; decide what it is worth"
             }
-            (_, Search::NotSeen) => {
+            (_, SearchShown::NotSeen) => {
                 "no search was seen, so the mark is 0; open a case to see whether it has a basic bug, prints in a form that we cannot read, or wants its input another way"
             }
             (Some(Miss::Wrong), _) => {
-                "it got an easy board wrong, and passes no case that takes a search, so it has a basic bug, or we have misread it"
+                "it got an easy board wrong, and passes no case that takes a search, so it has a basic bug, or we have misread it; read its first failure"
             }
             (Some(Miss::CrashedAfterItsAnswer | Miss::Waited), _) => {
                 "it crashed on an easy board after giving its answer; decide whether that crash should cost points"
             }
-            (Some(Miss::Unsure), _) => "its answer on an easy board could not be read",
-            (None, Search::Seen) => return Vec::from_iter(self.review_of_final_error()),
+            (Some(Miss::Unsure), _) => {
+                "its answer on an easy board could not be read; read its output, and decide the mark"
+            }
+            (None, SearchShown::Seen) => return Vec::from_iter(self.review_of_final_error()),
         };
         // If we have misunderstood it here, we have done so in every case.
         vec![review_of_every_point(text)]
@@ -112,7 +119,7 @@ impl Work<'_> {
     fn review_of_final_error(&self) -> Option<Review> {
         let error = &self.habits.setup.ending.as_ref()?.error;
         Some(review(format!(
-            "it fails after every answer, and only what came before was judged: {error}"
+            "it fails after every answer, and only what came before was judged: {error}; decide whether that costs points"
         )))
     }
 
@@ -147,7 +154,7 @@ impl Work<'_> {
         if self.habits.has_rival && self.shares.iter().any(|share| !share.is_earned()) {
             let name = self.habits.setup.invocation.program.short_name();
             reviews.push(review_of_every_point(format!(
-                "the folder has several programs, and {name} was graded"
+                "the folder has several programs, and {name} was graded; check that the student meant that one"
             )));
         }
         if let Some(&first) = self.submission.declined.first() {
@@ -174,8 +181,8 @@ impl Work<'_> {
                 "{} was taken to mean that there is no path; if it does, name it with --no-path",
                 quoted(no, 60)
             )));
-        } else if let Some(yes) =
-            self.habits.style.words.odd_success().filter(|_| self.exam.no_path.is_none())
+        } else if self.exam.no_path.is_none()
+            && let Some(yes) = self.habits.style.words.odd_success()
         {
             reviews.push(review(format!(
                 "{} was taken to mean that there is a path; if it does, name its no with --no-path",
@@ -183,7 +190,9 @@ impl Work<'_> {
             )));
         }
         if let Recursion::NotFound = self.habits.setup.invocation.program.recursion {
-            reviews.push(review("no recursion was found"));
+            reviews.push(review(
+                "no recursion was found; read the source, and decide what a loop is worth",
+            ));
         }
         if self.habits.setup.board_habits.has_a_constant_seed {
             reviews.push(review(
@@ -195,7 +204,7 @@ impl Work<'_> {
             passes.find_map(|it| Some((it.number, it.verdict.contradiction.as_ref()?)))
         {
             reviews.push(review(format!(
-                "case {number} passes, but its output also has something wrong: {what}"
+                "case {number} passes, but its output also has something wrong: {what}; decide what that costs"
             )));
         }
         reviews
@@ -208,7 +217,7 @@ impl Work<'_> {
         let unsure = self.unsure().filter(|it| !has_its_own_review(it)).count();
         if unsure > 0 {
             reviews.push(review(format!(
-                "{} could not be judged, and may be right",
+                "{} could not be judged, and may be right; read each of them, and decide the mark",
                 count(unsure, "case")
             )));
         }

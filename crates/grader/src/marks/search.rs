@@ -5,14 +5,14 @@ use crate::judge::{Code, Part};
 use crate::submission::Submission;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Search {
+pub enum SearchShown {
     Seen,
     /// It is plainly an attempt at the task, and goes wrong in every case.
     NearMiss,
     NotSeen,
 }
 
-impl Search {
+impl SearchShown {
     pub fn of(submission: &Submission) -> Self {
         if submission.prints_a_fixed_text {
             Self::NotSeen

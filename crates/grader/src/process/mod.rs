@@ -22,7 +22,7 @@ pub fn temporary_folder() -> io::Result<TempDir> {
 }
 
 /// Removes whatever has this name in a private copy. It may be read-only, a link or a folder.
-pub fn make_way(path: &Path) {
+pub fn remove_if_present(path: &Path) {
     // If there is something and it stays, the write that follows says so.
     let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
 }

@@ -23,6 +23,10 @@ const TICK: Duration = Duration::from_millis(10);
 /// process group, and still holds the pipes, makes it take so long.
 const GRACE: Duration = Duration::from_millis(200);
 
+/// After so many reads from one pipe, a read of fewer than so many bytes is followed by a pause.
+const MANY_READS: u64 = 100;
+const SMALL_READ: usize = 1 << 13;
+
 /// Once it is set, every run ends with an error. Like the signals that set it, it is the process's.
 static IS_CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -85,7 +89,9 @@ impl Running {
         let started = Instant::now();
         let (stdin, stdout, stderr) = self.0.pipes();
         // A board may not fit the pipe, and a program may rightly ignore it.
-        if let Some(mut stdin) = stdin.filter(|_| !input.is_empty()) {
+        if input.is_empty() {
+            drop(stdin);
+        } else if let Some(mut stdin) = stdin {
             let input = input.to_string();
             thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()))?;
         }
@@ -155,9 +161,14 @@ fn forward(
 ) -> io::Result<()> {
     let read_all = move || {
         let mut buffer = [0; 1 << 14];
-        loop {
+        for reads in 0_u64.. {
             match pipe.read(&mut buffer) {
-                Ok(length @ 1..) if sender.send((is_error, buffer[..length].to_vec())).is_ok() => {}
+                Ok(length @ 1..) if sender.send((is_error, buffer[..length].to_vec())).is_ok() => {
+                    // To wake up for each line of a long log would slow the program down as well as us.
+                    if reads > MANY_READS && length < SMALL_READ {
+                        thread::sleep(Duration::from_micros(500));
+                    }
+                }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 _ => return,
             }

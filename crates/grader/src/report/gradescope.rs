@@ -16,15 +16,17 @@ impl Report<'_> {
         let test = |(share, worth): (&Share, f64)| {
             let cases = self.cases(&share.misses);
             let output = match share.misses.first().map(|&index| &self.submission.results[index]) {
-                Some(first) => format!("Lost in {cases}. Here is {}", details(first)),
+                Some(first) => format!("No points, because of {cases}. Here is {}", details(first)),
                 None if share.is_earned() => "Right in every case.".into(),
                 None if self.submission.program.is_err() => {
                     format!(
-                        "Lost, since nothing ran. Here is {}",
+                        "No points: the program did not compile or did not start. Here is {}",
                         details(&self.submission.results[0])
                     )
                 }
-                None => "Lost, since no search was seen or no such board came up.".into(),
+                None => {
+                    "No points: no case showed a search, or no board of this kind came up.".into()
+                }
             };
             let name = format!("{}: {}", share.group, share.part.name());
             let score = if share.is_earned() { worth } else { 0.0 };

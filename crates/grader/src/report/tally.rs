@@ -46,10 +46,7 @@ impl Tally {
         if self.unsettled.is_empty() {
             return Ok(());
         }
-        writeln!(
-            out,
-            "These need a person. Read every unsure case, since one may be wrong among many that are right:"
-        )?;
+        writeln!(out, "These marks need a review:")?;
         self.unsettled.iter().try_for_each(|line| writeln!(out, "  {line}"))
     }
 }

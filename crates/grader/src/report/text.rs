@@ -11,7 +11,7 @@ use super::view::{Doubt, KeptFiles, Report};
 use crate::case_result::CaseResult;
 use crate::compile::{NoProgram, Recursion};
 use crate::judge::{Code, Standing};
-use crate::marks::{Credit, Search, Share, rounded};
+use crate::marks::{Credit, SearchShown, Share, rounded};
 
 /// A row of the table names at most so many cases.
 const LISTED: usize = 6;
@@ -34,7 +34,7 @@ impl Report<'_> {
         for CaseResult { number, name, verdict, .. } in &self.submission.results {
             writeln!(out, "{:4} {number:2}  {}", verdict.standing.word(), escape::terminal(name))?;
         }
-        if !self.is_of_one_case && self.marks.search != Search::NotSeen {
+        if !self.is_of_one_case && self.marks.search != SearchShown::NotSeen {
             self.losses(out)?;
         }
         let observations = self.observations();
@@ -79,7 +79,9 @@ impl Report<'_> {
             _ => "unsure case",
         };
         writeln!(out, "\nThe first {what} is {}", details(result))?;
-        if let Some(again) = (self.again)(result).filter(|_| self.submission.is_repeatable()) {
+        if self.submission.is_repeatable()
+            && let Some(again) = (self.again)(result)
+        {
             writeln!(out, "To run it again:\n  {}", escape::terminal(&again))?;
         }
         Ok(())
@@ -109,7 +111,7 @@ impl Report<'_> {
     /// The mark, the teacher's comment, and the automatic mark if a decision replaces it.
     fn mark_lines(&self) -> String {
         let mut judged = self.in_words(self.judged_range());
-        if self.marks.search == Search::NotSeen && self.submission.program.is_ok() {
+        if self.marks.search == SearchShown::NotSeen && self.submission.program.is_ok() {
             judged += ", since no case shows a search";
         }
         let comment = self.decision.map_or("", |decision| &decision.comment);
@@ -121,7 +123,9 @@ impl Report<'_> {
         }
         let decided = match self.doubt {
             None => "Your teacher has decided this mark.",
-            Some(Doubt::Outdated) => "Your teacher decided this mark before the hand-in changed.",
+            Some(Doubt::Outdated) => {
+                "Your teacher decided this mark before the submission changed."
+            }
             Some(Doubt::NoAssignment) => {
                 "Your teacher has decided this mark, but may have meant another assignment."
             }
@@ -207,15 +211,16 @@ impl Report<'_> {
             Some(format!("Case {number} passes, but {remark}."))
         }));
         let options = self.decision.map(|it| &it.options).filter(|options| !options.is_empty());
-        lines.extend(options.map(|options| format!("Options for this hand-in: {options}")));
+        lines.extend(options.map(|options| format!("Options for this submission: {options}")));
         lines.extend(trial::line(self.submission));
         if let Some(Recursion::Found { function, file, line }) = self.recursion() {
             lines.push(format!("Recursion: `{function}`, at line {line} of {}.", file.display()));
         }
-        let own_maze = self.own_maze.filter(|_| !self.is_of_one_case);
-        lines.extend(
-            own_maze.map(|check| format!("Own maze, which is no part of the mark: {check}.")),
-        );
+        if !self.is_of_one_case
+            && let Some(check) = self.own_maze
+        {
+            lines.push(format!("Own maze, which does not count towards the mark: {check}."));
+        }
         let seed_repeats_it =
             self.is_seeded && self.submission.program.is_ok() && self.submission.is_repeatable();
         lines.extend(seed_repeats_it.then(|| format!("The seed is {}.", self.seed)));

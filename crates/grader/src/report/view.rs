@@ -7,7 +7,7 @@ use maze_app::escape;
 use crate::case_result::CaseResult;
 use crate::compile::Recursion;
 use crate::judge::{Code, Standing};
-use crate::marks::{Decision, Marks, ONE_CASE};
+use crate::marks::{Decision, Grade, ONE_CASE};
 use crate::submission::Submission;
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct Report<'a> {
     /// `None` is the current one.
     pub folder: Option<&'a Path>,
     pub submission: &'a Submission,
-    pub marks: &'a Marks,
+    pub marks: &'a Grade,
     pub decision: Option<&'a Decision>,
     /// Why a decided mark does not close the review, if it does not.
     pub doubt: Option<Doubt>,
@@ -73,7 +73,7 @@ impl Report<'_> {
         let reason = match self.doubt {
             None => return Vec::new(),
             Some(Doubt::Outdated) => format!(
-                "the hand-in has changed since its mark was decided, and its automatic mark is now {judged}; change its row in the decisions"
+                "the submission has changed since its mark was decided, and its automatic mark is now {judged}; change its row in the decisions"
             ),
             Some(Doubt::NoAssignment) => format!(
                 "the decided mark may be meant for another of the submission's programs, and this one's automatic mark is {judged}; name the assignment in the column assignment of the decisions"

@@ -18,7 +18,9 @@ use tempfile::TempDir;
 use crate::compile::Program;
 use crate::exam::{Exam, PROGRAM};
 use crate::judge::{Code, Flaw};
-use crate::process::{self, Ending, MAX_OUTPUT, UTF8_LOCALE, family, make_way, temporary_folder};
+use crate::process::{
+    self, Ending, MAX_OUTPUT, UTF8_LOCALE, family, remove_if_present, temporary_folder,
+};
 use crate::suite::{Case, FILE};
 pub use invocation::{Invocation, SizeInput};
 pub use output::Run;
@@ -87,7 +89,7 @@ impl Runner<'_> {
         if self.exam.mentions(PROGRAM) {
             command.envs([UTF8_LOCALE]);
         }
-        // A virtual environment's scripts name its first place, which is in the hand-in.
+        // A virtual environment's scripts name its first place, which is in the submission.
         command.env("PYTHONDONTWRITEBYTECODE", "1");
         // The order of a set of strings follows from this.
         command.env("PYTHONHASHSEED", Dice::new(self.exam.seed).seed().to_string());
@@ -131,8 +133,8 @@ impl Runner<'_> {
         // Through a link, we would write outside the copy.
         let on_the_way = name.ancestors().filter(|it| it.is_relative() && it.file_name().is_some());
         let places: Vec<PathBuf> = on_the_way.map(|it| self.folder().join(it)).collect();
-        places.iter().rev().filter(|it| it.is_symlink()).for_each(|link| make_way(link));
-        make_way(&path);
+        places.iter().rev().filter(|it| it.is_symlink()).for_each(|link| remove_if_present(link));
+        remove_if_present(&path);
         path.parent().map(fs::create_dir_all).transpose()?;
         let text = self.exam.board_text.fill(case, &name.to_string_lossy());
         fs::write(path, &text)?;

@@ -95,7 +95,7 @@ pub fn corridor(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<
     let mut corridor = vec![starts[dice.below(starts.len())]];
     // A goal with a letter goes wherever the corridor stops.
     let length = kind.symbols.goal.map(|_| 2 + dice.below(lengths));
-    let target = maze.goals().last().filter(|_| is_large && length.is_none());
+    let target = if is_large && length.is_none() { maze.goals().last() } else { None };
     let mut tried = open.clone();
     for _ in 0..MAX_TRIES + if is_large { 4 * (size.0 + size.1) } else { 0 } {
         let Some(&last) = corridor.last() else { break };
@@ -121,7 +121,9 @@ pub fn corridor(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<
         let mut free: Vec<Position> =
             maze.moves().iter().map(|&step| last + step).filter(is_free).collect();
         // On a large board a corridor would wander for ever, so every other step heads for the goal.
-        if let Some(goal) = target.filter(|_| dice.chance(0.5)) {
+        if let Some(goal) = target
+            && dice.chance(0.5)
+        {
             free.sort_by_key(|at| (at.row - goal.row).pow(2) + (at.col - goal.col).pow(2));
             free.truncate(1);
         }

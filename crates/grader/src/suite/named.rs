@@ -1,7 +1,8 @@
-//! Derives a suite of boards from the rules.
+//! Derives a suite of test cases from the rules.
 //!
-//! Each named case is the plainest of many random boards that forces one thing of every solver,
-//! whatever its order of moves. A case that the rules or the limits make impossible is left out.
+//! Each case tests one thing, such as a move north, whatever order a solver tries its moves in. To find
+//! its board, we draw many random *corridors*, which are boards with only one path open, and pick the
+//! simplest that needs that thing. A case that the rules or the limits make impossible is left out.
 
 use std::cmp::Reverse;
 
@@ -75,7 +76,7 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
     Ok(picker.boards.into_iter().chain(also).collect())
 }
 
-/// The plainest come first: those that ask for the fewest things at once.
+/// Random corridors, the simplest first. A simple one tests few things at once, so a failure has one cause.
 pub fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Vec<Sketch>> {
     let count = if size.is_some() { LARGE_CORRIDORS } else { CORRIDORS };
     let count = unless_narrow(recipe, count);
@@ -113,7 +114,7 @@ struct Picker<'a> {
     /// The group that the next boards join.
     group: &'static str,
     boards: Vec<Named>,
-    /// Those that no board so far has caught.
+    /// The model solvers with a backtracking bug that no board so far makes fail.
     uncaught: Vec<CarelessSolver>,
     /// The moves for which no board so far has a lure.
     unlured: Vec<Move>,
@@ -280,8 +281,11 @@ impl Picker<'_> {
 
     fn add_starting_rows(&mut self) -> Result<()> {
         let Recipe { kind, limits, .. } = self.recipe;
+        if !kind.is_moor() {
+            return Ok(());
+        }
         let rows = limits.fit((4, 4)).0;
-        for row in (0..4).filter(|_| kind.is_moor()) {
+        for row in 0..4 {
             let starts_there =
                 |sketch: &&Sketch| sketch.size().0 == rows && sketch.corridor[0].row == row;
             // Other starts that lead nowhere catch a solver that tries only the first.
@@ -323,7 +327,10 @@ impl Picker<'_> {
     /// For a solver that looks for the goal before it looks for a wall, or never checks its start.
     fn add_blocked_ends(&mut self) -> Result<()> {
         let Recipe { kind, limits, .. } = self.recipe;
-        let Some(open) = self.corridors.first().filter(|_| !limits.has_open_ends) else {
+        if limits.has_open_ends {
+            return Ok(());
+        }
+        let Some(open) = self.corridors.first() else {
             return Ok(());
         };
         let (maze, corridor) = (&open.puzzle.maze, &open.corridor);
@@ -346,8 +353,10 @@ impl Picker<'_> {
 
     /// Where the rules have allowed no other board without a path, as when every move leads to a goal.
     fn add_a_walled_in_start(&mut self) -> Result<()> {
-        let has_one = self.boards.iter().any(|board| board.group == group::NO_PATH);
-        let Some(sketch) = self.corridors.first().filter(|_| !has_one) else { return Ok(()) };
+        if self.boards.iter().any(|board| board.group == group::NO_PATH) {
+            return Ok(());
+        }
+        let Some(sketch) = self.corridors.first() else { return Ok(()) };
         let maze = &sketch.puzzle.maze;
         let walls: Vec<Position> = maze.starts().flat_map(|start| sketch.around(start)).collect();
         let goals: Vec<Position> = maze.goals().filter(|&goal| sketch.may_open(goal)).collect();

@@ -21,7 +21,8 @@ pub fn boards(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<(&'static str, Opt
     let mut sealed: Vec<Sketch> = drawn.collect::<Result<_>>()?;
     sealed.retain(|sketch| !sketch.has_path(None));
     sealed.sort_by_key(|sketch| sketch.board().cells().len());
-    let mut widest: Vec<&Sketch> = sealed.iter().filter(|_| !limits.is_walled).collect();
+    let mut widest: Vec<&Sketch> =
+        if limits.is_walled { Vec::new() } else { sealed.iter().collect() };
     widest.sort_by_cached_key(|it| Reverse(it.sides_touched(it.reachable(None).iter())));
 
     // In an array that is too large, a solver that lacks the test for one side walks round outside it.

@@ -21,7 +21,7 @@ pub struct Candidate {
 
 /// What makes one try better than another, the weightiest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Merit {
+pub struct Rank {
     has_passed: bool,
     is_about_the_task: bool,
     shows_a_grid: bool,
@@ -42,8 +42,8 @@ impl Candidate {
         Ok(Self { setup, first, is_about_the_task, shows_a_grid })
     }
 
-    pub fn merit(&self) -> Merit {
-        Merit {
+    pub fn rank(&self) -> Rank {
+        Rank {
             has_passed: self.first.verdict.ok(),
             is_about_the_task: self.is_about_the_task,
             shows_a_grid: self.shows_a_grid,

@@ -10,26 +10,38 @@ use crate::judge::{Code, Convention, Flaw, Part, Style};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
     /// The right traces and paths.
-    proofs: usize,
+    right_results: usize,
     /// Whether every trace begins at the start, which is all that a wrong program may have to show.
     always_starts_right: bool,
 }
 
-/// The plainest convention that proves the most right on the easy boards. `None` if those leave
-/// it open, so that the program cannot be held to one.
+impl Score {
+    fn of(results: &[CaseResult], is_inside_out: bool) -> Self {
+        let mut right_results = results.iter().map(right_results_in).sum();
+        // On one small board, almost any wrong spiral is right if it is read backwards.
+        if is_inside_out && right_results < results.len() {
+            right_results = 0;
+        }
+        Self { right_results, always_starts_right: results.iter().all(has_a_start) }
+    }
+}
+
+/// The simplest convention under which most traces and paths on the easy boards are right. `None` if
+/// those boards leave it open, so that the program cannot be held to one.
 pub fn find(runs: &mut EasyRuns, known: &Style) -> Result<Option<Convention>> {
     run_until_a_board_tells(runs, known)?;
-    let mut score_of = |convention: Option<Convention>| {
-        let results = runs.all_judged(&Style { convention, ..known.clone() })?;
-        let proofs = results.iter().map(proofs_in).sum();
-        // On one small board, almost any wrong output is right in some convention.
-        let is_inside_out = convention.is_some_and(|it| it.is_inside_out);
-        let proofs = if is_inside_out && proofs < results.len() { 0 } else { proofs };
-        anyhow::Ok(Score { proofs, always_starts_right: results.iter().all(has_a_start) })
-    };
-    let mut scores = Vec::new();
+    let mut judged_in = |convention| runs.all_judged(&Style { convention, ..known.clone() });
+    let (mut scores, mut has_shown_every_path) = (Vec::new(), false);
     for convention in Convention::all() {
-        scores.push((convention, score_of(Some(convention))?));
+        // Only a path that has not been read yet can need more than another numbering.
+        let is_only_a_numbering = convention.left_out.is_none() && !convention.is_inside_out;
+        if has_shown_every_path && !is_only_a_numbering {
+            break;
+        }
+        let results = judged_in(Some(convention))?;
+        has_shown_every_path |=
+            results.iter().all(|it| it.verdict.shows_right_path || it.has_path == Some(false));
+        scores.push((convention, Score::of(&results, convention.is_inside_out)));
     }
     // Of equals, `max_by_key` takes the last, and we want the first.
     let Some(&(best, most)) = scores.iter().rev().max_by_key(|score| score.1) else {
@@ -41,12 +53,15 @@ pub fn find(runs: &mut EasyRuns, known: &Style) -> Result<Option<Convention>> {
     // A drawing is right in any numbering, and a diagonal path with the column first as well.
     let has_an_equal =
         scores.iter().any(|&(other, score)| other.numbering != best.numbering && score == most);
+    if has_an_equal {
+        return Ok(None);
+    }
     // As where its trace counts from 0, and its path from 1.
-    let mixes_numberings = score_of(None)?.proofs > most.proofs;
-    Ok((!has_an_equal && !mixes_numberings).then_some(best))
+    let mixes_numberings = Score::of(&judged_in(None)?, false).right_results > most.right_results;
+    Ok((!mixes_numberings).then_some(best))
 }
 
-fn proofs_in(CaseResult { verdict, .. }: &CaseResult) -> usize {
+fn right_results_in(CaseResult { verdict, .. }: &CaseResult) -> usize {
     usize::from(verdict.parts[Part::Search].is_right()) + usize::from(verdict.shows_right_path)
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::draws::Uniform;
 use crate::case_result::CaseResult;
-use crate::judge::{Lesson, OwnSymbols, OwnWords, Style};
+use crate::judge::{OwnSymbols, OwnWords, SampleOutput, Style};
 use crate::run::{Invocation, Run, Runner};
 use crate::suite::{Case, OwnBoards, Sizes};
 
@@ -27,13 +27,14 @@ pub fn find(
 ) -> Result<OwnSymbols> {
     let suite = own.suite(sizes, false)?;
     let case = &suite.easy[0];
-    let lesson = |symbols: &OwnSymbols, run: &Run| read_as(runner, case, *symbols, run)?.lesson();
+    let sample =
+        |symbols: &OwnSymbols, run: &Run| read_as(runner, case, *symbols, run)?.sample_output();
 
     let (mut guesses, mut size) = (Vec::new(), (0, 0));
     for (land, water) in [(first, second), (second, first)] {
         let symbols = land.as_land(water);
         let (Some(open), Some(sealed)) =
-            (lesson(&symbols, &land.run)?, lesson(&symbols, &water.run)?)
+            (sample(&symbols, &land.run)?, sample(&symbols, &water.run)?)
         else {
             return Ok(OwnSymbols::Ours);
         };
@@ -53,13 +54,13 @@ pub fn find(
         let run = runner.run(invocation, case, &draws)?;
         let sealed = |guess: &Guess| {
             let result = read_as(runner, case, guess.symbols, &run)?;
-            anyhow::Ok(result.lesson()?.filter(|_| result.facts.has_path == Some(false)))
+            if result.facts.has_path == Some(false) { result.sample_output() } else { Ok(None) }
         };
         // The program may have drawn something other than stripes.
         let (Some(first), Some(second)) = (sealed(&guesses[0])?, sealed(&guesses[1])?) else {
             continue;
         };
-        for (index, Lesson { output, puzzle, .. }) in [first, second].iter().enumerate() {
+        for (index, SampleOutput { output, puzzle, .. }) in [first, second].iter().enumerate() {
             may_be_right[index] &= !guesses[index].words.said_in(output, puzzle).is_yes();
         }
 
@@ -85,8 +86,8 @@ fn stripes(first: char, second: char, (rows, cols): (usize, usize)) -> Vec<Strin
 }
 
 /// The open board need not be all land, since a program may set some cells without a draw.
-fn has_all_the_land_of(open: &Lesson, sealed: &Lesson) -> bool {
-    let [open, sealed] = [open, sealed].map(|lesson| lesson.puzzle.maze.open().cells());
+fn has_all_the_land_of(open: &SampleOutput, sealed: &SampleOutput) -> bool {
+    let [open, sealed] = [open, sealed].map(|sample| sample.puzzle.maze.open().cells());
     open.iter().zip(sealed).all(|(&is_land, &was_land)| is_land || !was_land)
 }
 

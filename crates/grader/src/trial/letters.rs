@@ -8,7 +8,7 @@ use maze_app::puzzle::{Kind, Symbols};
 use super::candidate::Candidate;
 use crate::judge::OwnSymbols;
 use crate::judge::read::own_board;
-use crate::judge::read::rows::GAPS;
+use crate::judge::read::rows::is_separator;
 
 pub fn find(kind: &Kind, candidate: &Candidate) -> Result<OwnSymbols> {
     let ours = &kind.symbols;
@@ -17,7 +17,7 @@ pub fn find(kind: &Kind, candidate: &Candidate) -> Result<OwnSymbols> {
     }
     let text = candidate.first.run.text()?;
     let is_a_letter = |c: char| c.is_alphabetic() && !ours.has(c);
-    let signs: Vec<char> = text.chars().filter(|&c| !GAPS.contains(c)).collect();
+    let signs: Vec<char> = text.chars().filter(|&c| !is_separator(c)).collect();
     let (mut starts, mut goals) = (BTreeSet::new(), BTreeSet::new());
     for pair in signs.windows(2) {
         starts.extend(Some(pair[0]).filter(|&it| is_a_letter(it) && ours.has(pair[1])));
@@ -35,7 +35,7 @@ pub fn find(kind: &Kind, candidate: &Candidate) -> Result<OwnSymbols> {
 }
 
 fn has_them_on_its_corners(text: &str, symbols: &Symbols) -> Result<bool> {
-    let rows = own_board::find(text, symbols, None)?.unwrap_or_default();
+    let rows = own_board::Blocks::read(text, symbols)?.board(None)?.unwrap_or_default();
     let mut cells = rows.iter().flat_map(|row| row.cells(symbols));
     Ok(cells.next() == symbols.start && cells.last() == symbols.goal)
 }

@@ -1,4 +1,4 @@
-//! Tries a hand-in's programs out on easy boards that earn no marks, to find the one to grade and
+//! Tries a submission's programs out on easy boards that earn no marks, to find the one to grade and
 //! its habits. All that `grade` guesses about a program is guessed here. The steps, in order:
 //!
 //! 1. `size_input`: how each program wants its sizes.
@@ -45,7 +45,7 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Choice> {
         built.programs.iter().map(|it| candidate(runner, it)).collect::<Result<_>>()?;
     let about_the_task = all.iter().filter(|candidate| candidate.is_about_the_task).count();
     // Of equals, `max_by_key` takes the last, and we want the first.
-    let Some(best) = all.iter().rev().max_by_key(|candidate| candidate.merit()) else {
+    let Some(best) = all.iter().rev().max_by_key(|candidate| candidate.rank()) else {
         let why =
             built.failure.clone().unwrap_or(NoProgram::NotAHandIn("it has no program".into()));
         return Ok(Choice::None(why));

@@ -13,7 +13,7 @@ pub fn find(runner: &Runner, own: &OwnBoards, candidate: &Candidate) -> Result<S
     // With one random number throughout, a board is all walls or all open.
     let uniform = draws::uniform_boards(runner, own, invocation)?;
     // Only a moor may choose its symbols.
-    let in_free_symbols = uniform.as_ref().filter(|_| own.has_free_symbols);
+    let in_free_symbols = if own.has_free_symbols { uniform.as_ref() } else { None };
 
     let in_ours = letters::find(own.kind(), candidate)?;
 

@@ -33,7 +33,7 @@ pub fn find(runner: &Runner, program: &Program) -> Result<Candidate> {
         }
         tried.push(typed);
         let other = try_out(size_input)?;
-        if other.merit() > best.merit() {
+        if other.rank() > best.rank() {
             best = other;
         }
     }
@@ -43,7 +43,7 @@ pub fn find(runner: &Runner, program: &Program) -> Result<Candidate> {
     if has_sizes && case.input.is_none() && !best.first.verdict.ok() {
         let with = try_out(SizeInput::Arguments)?;
         // One that crashes on its size does better with none, and yet takes no arguments.
-        if with.merit() > best.merit() && !with.prints_the_same_as(&try_out(SizeInput::Nothing)?) {
+        if with.rank() > best.rank() && !with.prints_the_same_as(&try_out(SizeInput::Nothing)?) {
             best = with;
         }
     }

@@ -19,7 +19,11 @@ pub fn find(
     let symbols = symbols.or(&own.kind().symbols);
     let printed = |run: &Run, asked: (usize, usize)| {
         let text = run.text()?;
-        anyhow::Ok(own_board::find(&text, &symbols, Some(asked))?.map(|it| own_board::shape(&it)))
+        anyhow::Ok(
+            own_board::Blocks::read(&text, &symbols)?
+                .board(Some(asked))?
+                .map(|it| own_board::shape(&it)),
+        )
     };
     let ([small, (rows, cols)], [_, wide_case]) = (own.easy_sizes(), own.easy_cases());
     let wide_run = runner.run(invocation, &wide_case, "")?;

@@ -18,10 +18,12 @@ pub fn learn(runs: &mut EasyRuns, style: &Style) -> Result<(OwnWords, OwnSymbols
         // A run teaches nothing if it broke off, or is known to have given the wrong answer.
         let parts = &result.verdict.parts;
         let is_sound = parts[Part::Run].is_right() && !parts[Part::Answer].is_wrong();
-        match result.lesson()?.filter(|_| is_sound) {
-            Some(lesson) if result.facts.has_path == Some(true) => open = Some(lesson),
-            Some(lesson) => sealed = Some(lesson),
-            None => {}
+        if is_sound && let Some(sample) = result.sample_output()? {
+            if result.facts.has_path == Some(true) {
+                open = Some(sample);
+            } else {
+                sealed = Some(sample);
+            }
         }
         if let Some(open) = &open {
             words = OwnWords::learn(open, sealed.as_ref());

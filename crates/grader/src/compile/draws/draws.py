@@ -89,6 +89,9 @@ is_deep = sys.getrecursionlimit() > SHALLOW
 if is_deep:
     import threading
 
+# One write for each line, and not one for each argument of print(). Lines survive a time-out either way.
+sys.stdout.reconfigure(write_through=False, line_buffering=True)
+
 # From here on, all is as if Python had been started on the script itself.
 script = sys.argv[1]
 sys.argv = sys.argv[1:]

@@ -124,7 +124,10 @@ impl<'a> Graph<'a> {
                 let (home, function) = self.functions[index];
                 function.name == call.name && test(home, function)
             });
-            found.next().filter(|_| found.next().is_none())
+            match (found.next(), found.next()) {
+                (Some(only_one), None) => Some(only_one),
+                _ => None,
+            }
         };
         let in_class =
             |name: &str| only(&|_, function| function.is_method && function.class == name);
@@ -139,10 +142,12 @@ impl<'a> Graph<'a> {
                 let mut declared = outline.types.iter().filter(|(variable, _)| variable == name);
                 in_class(name).or(in_file(name)).or(declared.find_map(|(_, class)| in_class(class)))
             }
-            None => in_class(class)
-                .filter(|_| !outline.is_script)
-                .or(only(&|home, function| !function.is_method && home.file == outline.file))
-                .or(only(&|_, function| !function.is_method || !outline.is_script)),
+            None => {
+                let own_method = if outline.is_script { None } else { in_class(class) };
+                own_method
+                    .or(only(&|home, function| !function.is_method && home.file == outline.file))
+                    .or(only(&|_, function| !function.is_method || !outline.is_script))
+            }
         }
     }
 }

@@ -277,7 +277,7 @@ impl Function {
 /// The left side of an assignment.
 fn target_of(node: Node) -> Option<Node> {
     let is_an_assignment = ["assignment_expression", "assignment"].contains(&node.kind());
-    field(node, &["left"]).filter(|_| is_an_assignment)
+    if is_an_assignment { field(node, &["left"]) } else { None }
 }
 
 /// Whether a node fills a cell, as `a[i][j] = (*next)++` does, frees or measures memory, or prints no value.

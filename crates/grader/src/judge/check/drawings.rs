@@ -84,14 +84,14 @@ fn every_reading(
     let mut found = Vec::new();
     let has_read_all = reading.rows.each_drawing(|drawing| {
         let lines = drawing.line(0)..=drawing.line(drawing.cells.rows() - 1);
-        let Some(picture) = Picture::of(key, &drawing, numbering) else { return Ok(false) };
+        let Some(picture) = Picture::of(key, drawing, numbering) else { return Ok(false) };
         if walk.is_some_and(|walk| holds_a_move(&lines, walk, &reading.mentions)) {
             return Ok(false);
         }
         let shows = picture.shows(walk.and_then(|walk| walk.solution()))?;
         let (is_path, changed_cells) = (matches!(shows, Shows::Path(_)), picture.changed_cells);
         let is_no_result =
-            || is_a_log(&drawing, &lines, &reading.mentions) || is_an_example(&drawing, reading);
+            || is_a_log(drawing, &lines, &reading.mentions) || is_an_example(drawing, reading);
         if !is_path && is_no_result() {
             return Ok(false);
         }

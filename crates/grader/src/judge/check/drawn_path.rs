@@ -43,7 +43,7 @@ impl Candidate {
 }
 
 impl Picture<'_> {
-    /// `traced` is the path by which the hand-in's trace reached the goal, if it did.
+    /// `traced` is the path by which the submission's trace reached the goal, if it did.
     pub fn shows(&self, traced: Option<&Grid<bool>>) -> Result<Shows, Error> {
         let mut candidates = Vec::new();
         for symbols in self.path_symbols() {

@@ -1,4 +1,4 @@
-//! Finds lists among a hand-in's positions, forwards or backwards.
+//! Finds lists among a submission's positions, forwards or backwards.
 //!
 //! A list begins where a line begins with one end of the maze, and stops at a pause after the other.
 

@@ -1,4 +1,4 @@
-//! The second stage: holds what a hand-in shows against the maze.
+//! The second stage: holds what a submission shows against the maze.
 
 mod drawings;
 mod drawn_path;
@@ -10,6 +10,8 @@ mod picture;
 mod row_numbers;
 pub mod trace;
 
+use std::cell::OnceCell;
+
 use maze_core::Error;
 
 use super::key::Key;
@@ -19,7 +21,7 @@ use super::request::Request;
 use path::Paths;
 use trace::Trace;
 
-/// All that the checks have found in one hand-in.
+/// All that the checks have found in one submission.
 pub struct Evidence<'a> {
     pub key: &'a Key,
     pub reading: &'a Reading<'a>,
@@ -28,6 +30,7 @@ pub struct Evidence<'a> {
     pub paths: Paths,
     /// The lines that are drawings of the board.
     drawn: Spans,
+    said: OnceCell<Said>,
 }
 
 impl<'a> Evidence<'a> {
@@ -43,7 +46,7 @@ impl<'a> Evidence<'a> {
 
         let mut trace = Trace::follow(key, reading, convention.map(|it| it.numbering), records)?;
         let mut paths = Paths::default();
-        let walk = trace.likeliest_walk().filter(|_| key.asks_for_a_trace());
+        let walk = if key.asks_for_a_trace() { trace.likeliest_walk() } else { None };
         let drawn = drawings::add(&mut paths, key, reading, walk, trace.numbering())?;
         // A sheet that asks for a drawing takes no list in its place.
         if !key.asks_for_a_trace() {
@@ -56,12 +59,14 @@ impl<'a> Evidence<'a> {
         }
         let joins_the_ends = paths.stated_wrong().is_some_and(|wrong| wrong.shown.joins_the_ends);
         trace.conclude(reading.says_solved || paths.right.is_some() || joins_the_ends);
-        Ok(Self { key, reading, request, trace, paths, drawn })
+        Ok(Self { key, reading, request, trace, paths, drawn, said: OnceCell::new() })
     }
 
     /// The program's answer in its own words.
     pub fn said(&self) -> Said {
-        self.request.style.words.said_in(self.reading.text, &self.key.puzzle)
+        *self
+            .said
+            .get_or_init(|| self.request.style.words.said_in(self.reading.text, &self.key.puzzle))
     }
 
     /// What was said before an indented trace went on was not the answer.

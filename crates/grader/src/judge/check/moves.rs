@@ -42,7 +42,9 @@ pub fn add(
                 }
             }
             // One or two letters are more likely a word, or the marks of a drawing.
-            if let Some(wrong) = furthest.filter(|_| is_longer_than_a_move(letters)) {
+            if let Some(wrong) = furthest
+                && is_longer_than_a_move(letters)
+            {
                 paths.add_wrong(key, wrong);
             }
         }
@@ -69,7 +71,10 @@ fn runs_into_a_wall(
     let Place::Cell(start) = key.maze().start() else { return Ok(None) };
     let moves = split(key, start, &list.letters)?;
     let blocked = cells(start, &moves, list).find_map(|(at, _)| Some((at, key.obstacle(at)?)));
-    let Some((at, obstacle)) = blocked.filter(|_| !may_be_a_legend(&moves)) else {
+    if may_be_a_legend(&moves) {
+        return Ok(None);
+    }
+    let Some((at, obstacle)) = blocked else {
         return Ok(None);
     };
     let why = format!("the moves lead to {}, which is {obstacle}", numbering.name(at));

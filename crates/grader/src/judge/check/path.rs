@@ -1,4 +1,4 @@
-//! The paths that a hand-in shows. Each listed one becomes cells, and [`check`] follows those.
+//! The paths that a submission shows. Each listed one becomes cells, and [`check`] follows those.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ use crate::judge::convention::Numbering;
 use crate::judge::flaw::{Code, Flaw};
 use crate::judge::key::Key;
 
-/// A path as a hand-in shows it, right or wrong.
+/// A path as a submission shows it, right or wrong.
 #[derive(Default)]
 pub struct Shown {
     /// The line at which it begins.

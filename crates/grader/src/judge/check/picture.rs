@@ -31,14 +31,24 @@ pub struct Picture<'a> {
     pub changed_cells: usize,
     /// Each symbol that marks a cell, the commonest first.
     pub marks: Vec<char>,
+    /// The start and the goal.
+    ends: [Place; 2],
 }
 
 impl<'a> Picture<'a> {
     /// `None` if it is no drawing of this board: fewer than half of the walls and ends stand where
     /// the board has them, and it is not just the path that covers them.
     pub fn of(key: &'a Key, drawing: &'a Drawing, numbering: Numbering) -> Option<Self> {
-        let mut picture =
-            Self { key, drawing, numbering, redrawn: None, changed_cells: 0, marks: Vec::new() };
+        let ends = [key.maze().start(), key.maze().goal()];
+        let mut picture = Self {
+            key,
+            drawing,
+            numbering,
+            redrawn: None,
+            changed_cells: 0,
+            marks: Vec::new(),
+            ends,
+        };
         if !key.asks_to_keep_the_walls() {
             picture.redrawn = picture.find_redrawn();
         }
@@ -67,9 +77,9 @@ impl<'a> Picture<'a> {
 
     /// Ends with letters of their own, as `S` and `G`, share no mark.
     fn mark_on_both_ends(&self) -> Option<char> {
-        let mut ends = self.cells().filter(|&at| self.is_end(at));
-        let (start, goal) = (self.mark(ends.next()?)?, self.mark(ends.next()?)?);
-        (start == goal).then_some(start)
+        let [Place::Cell(start), Place::Cell(goal)] = self.ends else { return None };
+        let mark = self.mark(start)?;
+        (start != goal && self.mark(goal) == Some(mark)).then_some(mark)
     }
 
     fn find_redrawn(&self) -> Option<Redrawn> {
@@ -97,7 +107,7 @@ impl<'a> Picture<'a> {
 
     /// A moor's ends are whole columns, and do not count here.
     pub fn is_end(&self, at: Position) -> bool {
-        [self.key.maze().start(), self.key.maze().goal()].contains(&Place::Cell(at))
+        self.ends[0] == Place::Cell(at) || self.ends[1] == Place::Cell(at)
     }
 
     pub fn is_wall_symbol(&self, symbol: char) -> bool {

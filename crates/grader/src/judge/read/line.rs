@@ -1,4 +1,4 @@
-//! A hand-in's lines.
+//! A submission's lines.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;

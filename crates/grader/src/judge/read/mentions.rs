@@ -1,4 +1,4 @@
-//! Lists the positions of a hand-in, each with how it stands to the one before.
+//! Lists the positions of a submission, each with how it stands to the one before.
 
 use maze_app::try_push;
 use maze_core::{Error, Position};
@@ -64,6 +64,9 @@ pub fn add(
     found: &[Found],
     follows_text: bool,
 ) -> Result<(), Error> {
+    if found.is_empty() {
+        return Ok(());
+    }
     let wording = Wording::of(line.body);
     let goes_on = |last: &Mention| last.line() + 1 == line.number && last.wording == wording;
     for (index, position) in found.iter().enumerate() {

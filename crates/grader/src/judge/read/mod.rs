@@ -1,4 +1,4 @@
-//! The first stage: lists what a hand-in shows. It knows the board's size and symbols, but neither
+//! The first stage: lists what a submission shows. It knows the board's size and symbols, but neither
 //! its walls nor the answer. What fits no form here is just text.
 
 pub mod crash;
@@ -12,6 +12,7 @@ pub mod positions;
 pub mod rows;
 #[cfg(test)]
 mod tests;
+pub mod words;
 
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
@@ -123,7 +124,10 @@ impl<'a> Reading<'a> {
         let is_last = line.body.ends_with(':') && self.text.trim_end().ends_with(line.body);
         let answer = phrases::listed(&line.body[..line.body.len() - usize::from(is_last)]);
         self.says_solved |= answer == Some(Answer::Success);
-        match answer.filter(|_| line.indent == 0) {
+        if line.indent > 0 {
+            return;
+        }
+        match answer {
             Some(Answer::Denial) => self.denial = Some(line.number),
             Some(Answer::Success) => self.success = Some(line.number),
             None => {}
@@ -134,7 +138,10 @@ impl<'a> Reading<'a> {
         // The `S` and the `E` in a row of the board are no moves.
         let is_row = line.whole.chars().all(|c| symbols.has(c))
             && line.whole.contains(|c: char| !c.is_alphabetic());
-        let Some(letters) = moves::letters(line.body)?.filter(|_| !is_row) else { return Ok(()) };
+        if is_row {
+            return Ok(());
+        }
+        let Some(letters) = moves::letters(line.body)? else { return Ok(()) };
         if is_fixed && letters.len() > "se".len() {
             return Ok(());
         }

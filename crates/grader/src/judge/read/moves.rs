@@ -5,7 +5,7 @@ use std::ops::Range;
 use maze_app::try_push;
 use maze_core::Error;
 
-use super::phrases::is_in;
+use super::words::is_in;
 
 /// Words that may stand among the moves.
 const FILLERS: [&str; 11] =
@@ -53,9 +53,7 @@ pub fn letters(line: &str) -> Result<Option<Vec<u8>>, Error> {
     let has_words = rest.contains(char::is_alphabetic);
     let mut letters = Vec::new();
     loop {
-        let is_filling =
-            |c: char| c.is_ascii_digit() || " \t,;.->'\"[]()|".contains(c) || c == '→' && has_words;
-        rest = rest.trim_start_matches(is_filling);
+        rest = rest.trim_start_matches(|c| is_filling(c) || (c == '→' && has_words));
         let Some(first) = rest.chars().next() else {
             return Ok(letters.pop().map(|_| letters));
         };
@@ -77,6 +75,15 @@ pub fn letters(line: &str) -> Result<Option<Vec<u8>>, Error> {
     }
 }
 
+/// Whether a character may stand between moves.
+fn is_filling(c: char) -> bool {
+    c.is_ascii_digit()
+        || matches!(
+            c,
+            ' ' | '\t' | ',' | ';' | '.' | '-' | '>' | '\'' | '"' | '[' | ']' | '(' | ')' | '|'
+        )
+}
+
 /// Such as `up`, `SouthEast` or `↘`.
 fn spell_names(word: &str, letters: &mut Vec<u8>) -> bool {
     let (mut rest, known) = (word, letters.len());
@@ -94,9 +101,12 @@ fn spell_names(word: &str, letters: &mut Vec<u8>) -> bool {
 
 /// Initials are all from the compass, or all from up, down, right and left.
 fn spell_initials(word: &str, letters: &mut Vec<u8>) -> bool {
-    let index = |set: &str, initial: char| set.find(initial.to_ascii_lowercase());
-    let set =
-        ["nsew", "udrl"].into_iter().find(|set| word.chars().all(|c| index(set, c).is_some()));
-    letters.extend(word.chars().map_while(|c| Some(b"nsew"[index(set?, c)?])));
-    set.is_some()
+    for initials in [b"nsew", b"udrl"] {
+        let index = |byte: u8| initials.iter().position(|&it| it == byte.to_ascii_lowercase());
+        if word.bytes().all(|byte| index(byte).is_some()) {
+            letters.extend(word.bytes().filter_map(index).map(|index| b"nsew"[index]));
+            return true;
+        }
+    }
+    false
 }

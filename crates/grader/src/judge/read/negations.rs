@@ -3,6 +3,10 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use regex::Regex;
+
+use super::words::letter_runs;
+
 struct Language {
     /// Whole words, in small letters.
     words: &'static str,
@@ -43,12 +47,16 @@ const LANGUAGES: [Language; 13] = [
 
 static WORDS: LazyLock<HashSet<&str>> =
     LazyLock::new(|| LANGUAGES.iter().flat_map(|it| it.words.split_whitespace()).collect());
-static PIECES: LazyLock<Vec<&str>> =
-    LazyLock::new(|| LANGUAGES.iter().flat_map(|it| it.pieces.split_whitespace()).collect());
+static PIECES: LazyLock<Regex> = LazyLock::new(|| {
+    let pieces: Vec<&str> = LANGUAGES.iter().flat_map(|it| it.pieces.split_whitespace()).collect();
+    Regex::new(&pieces.join("|")).expect("the pattern is valid")
+});
 
 pub fn has_negation(line: &str) -> bool {
+    if letter_runs(line).next().is_none() {
+        return false;
+    }
     // `No. of cells` is a number.
     let line = line.strip_prefix("No. of").unwrap_or(line).to_lowercase();
-    line.split(|c: char| !c.is_alphabetic()).any(|word| WORDS.contains(word))
-        || PIECES.iter().any(|piece| line.contains(piece))
+    letter_runs(&line).any(|word| WORDS.contains(word)) || PIECES.is_match(&line)
 }

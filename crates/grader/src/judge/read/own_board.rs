@@ -11,7 +11,7 @@ use maze_core::Error;
 use super::line::{Line, lines};
 use super::negations::has_negation;
 use super::phrases::listed;
-use super::rows::{self, GAPS, LONG_CELL};
+use super::rows::{self, LONG_CELL, is_separator, split_row_number};
 
 /// The board must begin within so many lines.
 const MAX_LINES_ABOVE: usize = 2000;
@@ -22,15 +22,35 @@ pub struct Row<'a> {
     pub line: usize,
     text: &'a str,
     pub width: usize,
-    /// Whether it has spaces, commas, brackets and a label.
-    form: [bool; 4],
+    punctuation: Punctuation,
+    /// Whether it has only the board's own symbols.
     is_unmarked: bool,
+}
+
+/// The rows of one board are punctuated alike.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Punctuation {
+    has_spaces: bool,
+    has_commas: bool,
+    has_brackets: bool,
+    has_a_label: bool,
+}
+
+impl Punctuation {
+    fn of(line: &str) -> Self {
+        Self {
+            has_spaces: line.contains(' '),
+            has_commas: line.contains(','),
+            has_brackets: line.contains(']'),
+            has_a_label: line.contains(':'),
+        }
+    }
 }
 
 impl<'a> Row<'a> {
     pub fn cells(&self, symbols: &'a Symbols) -> impl Iterator<Item = char> + use<'a> {
         // A space that is a cell stays, and the brackets of `[#][ ]` go.
-        let is_cell = |&c: &char| symbols.has(c) || !GAPS.contains(c);
+        let is_cell = |&c: &char| symbols.has(c) || !is_separator(c);
         let cells: Box<dyn Iterator<Item = char>> = if symbols.has(' ') {
             Box::new(self.text.chars().filter(is_cell))
         } else {
@@ -40,30 +60,43 @@ impl<'a> Row<'a> {
     }
 
     fn of(line: Line<'a>, symbols: &'a Symbols) -> Option<Self> {
-        let (body, has_space) = (line.body, symbols.has(' '));
-        let text = if has_space { line.whole } else { body };
-        let form = [" ", ",", "]", ":"].map(|sign| !has_space && body.contains(sign));
-        let row = Self { line: line.number, text, width: 0, form, is_unmarked: false };
-        let cells = || row.cells(symbols);
-        let is_unmarked = cells().all(|cell| symbols.has(cell));
-        let has_row_number = body.split(' ').next().is_some_and(|it| it.parse::<u8>().is_ok());
-        let is_text = || {
-            body.chars().all(|c| "-=_~+ ".contains(c))
-                || body.ends_with(':')
-                || body.contains(['(', '<'])
-                || cells().skip(has_row_number.into()).any(|cell| cell == LONG_CELL)
-                || has_negation(body)
-                || listed(body).is_some()
+        let (body, space_is_a_cell) = (line.body, symbols.has(' '));
+        if !rows::may_be_a_row(body, symbols) {
+            return None;
+        }
+        let (text, punctuation) = if space_is_a_cell {
+            (line.whole, Punctuation::default())
+        } else {
+            (body, Punctuation::of(body))
         };
-        let width = cells().count();
-        (width > 0 && (is_unmarked || !is_text() && !rows::has_word(body, symbols)))
-            .then_some(Self { width, is_unmarked, ..row })
+        let mut row = Self { line: line.number, text, width: 0, punctuation, is_unmarked: true };
+        row.cells(symbols).for_each(|cell| {
+            row.width += 1;
+            row.is_unmarked &= symbols.has(cell);
+        });
+        let is_a_row = row.width > 0 && (row.is_unmarked || !row.is_just_text(body, symbols));
+        is_a_row.then_some(row)
+    }
+
+    /// Whether a line with other symbols than the board's is a rule, a heading, a position or an answer.
+    fn is_just_text(&self, body: &str, symbols: &'a Symbols) -> bool {
+        let has_row_number = body.split(' ').next().is_some_and(|it| it.parse::<u8>().is_ok());
+        body.chars().all(|c| "-=_~+ ".contains(c))
+            || body.ends_with(':')
+            || body.contains(['(', '<'])
+            || self.cells(symbols).skip(has_row_number.into()).any(|cell| cell == LONG_CELL)
+            || has_negation(body)
+            || listed(body).is_some()
+            || rows::has_word(body, symbols)
     }
 
     /// The cells at the end of a line that starts with a prompt.
     fn after_prompt(line: Line<'a>, symbols: &'a Symbols) -> Option<Self> {
-        let prompt = line.whole.trim_end_matches(|c| symbols.has(c) || GAPS.contains(c));
+        let prompt = line.whole.trim_end_matches(|c| symbols.has(c) || is_separator(c));
         let rest = &line.whole[prompt.len()..];
+        if rest.is_empty() {
+            return None;
+        }
         let row =
             Self::of(Line::new(line.number, rest.strip_prefix(' ').unwrap_or(rest)), symbols)?;
         let ends_a_word =
@@ -101,52 +134,72 @@ pub fn may_be_a_rule(block: &[Row], symbols: &Symbols) -> bool {
     cells.next().is_some_and(|sign| !sign.is_alphanumeric() && cells.all(|cell| cell == sign))
 }
 
-/// The rows of the board. `size` is the size that the program was asked for, where that is known.
-pub fn find<'a>(
-    text: &'a str,
+/// Every block of rows in an output. It is read once, and then asked for the board and for other boards.
+pub struct Blocks<'a> {
+    all: Vec<Vec<Row<'a>>>,
     symbols: &'a Symbols,
-    size: Option<(usize, usize)>,
-) -> Result<Option<Vec<Row<'a>>>, Error> {
-    let mut blocks = blocks(text, symbols, MAX_LINES_ABOVE)?;
-    blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, size));
-    let boards = blocks.iter().enumerate().filter_map(|(index, block)| {
-        let board = unsolved_part(block, symbols, size)?;
-        // Below a board in other symbols, 0 and 1 are more likely its solution.
-        let is_first =
-            blocks[..index].iter().all(|above| shape(above) != shape(board) || board.len() == 1);
-        is_first.then_some(board)
-    });
-    let board = boards.min_by_key(|board| (!fits(board, size), Likeness::of(board, symbols)));
-    let mut rows = Vec::new();
-    rows.try_reserve(board.map_or(0, <[Row]>::len))?;
-    rows.extend(board.into_iter().flatten());
-    Ok(board.map(|_| rows))
 }
 
-/// The first rows that make a grid of this size and pass `test`, whatever stands around them.
-pub fn first_that<'a>(
-    text: &'a str,
-    symbols: &'a Symbols,
-    (rows, cols): (usize, usize),
-    test: impl Fn(&[Row]) -> bool,
-) -> Result<Option<Vec<Row<'a>>>, Error> {
-    let mut blocks = blocks(text, symbols, MAX_LINES_ABOVE)?;
-    blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, Some((rows, cols))));
-    let mut grids = blocks.iter().flat_map(|block| block.windows(rows));
-    let is_wanted = |grid: &&[Row]| grid.iter().all(|row| row.width == cols) && test(grid);
-    Ok(grids.find(is_wanted).map(Vec::from))
+impl<'a> Blocks<'a> {
+    pub fn read(text: &'a str, symbols: &'a Symbols) -> Result<Self, Error> {
+        Ok(Self { all: blocks(text, symbols)?, symbols })
+    }
+
+    /// The blocks that begin at or above the `last_line`, without their row numbers.
+    fn up_to(
+        &self,
+        last_line: usize,
+        size: Option<(usize, usize)>,
+    ) -> Result<Vec<Vec<Row<'a>>>, Error> {
+        let mut blocks = Vec::new();
+        for block in self.all.iter().take_while(|block| block[0].line <= last_line) {
+            let mut block = copy_of(block)?;
+            drop_row_numbers(&mut block, self.symbols, size);
+            try_push(&mut blocks, block)?;
+        }
+        Ok(blocks)
+    }
+
+    /// The rows of the board. `size` is the size that the program was asked for, where that is known.
+    pub fn board(&self, size: Option<(usize, usize)>) -> Result<Option<Vec<Row<'a>>>, Error> {
+        let (blocks, symbols) = (self.up_to(MAX_LINES_ABOVE, size)?, self.symbols);
+        let boards = blocks.iter().enumerate().filter_map(|(index, block)| {
+            let board = unsolved_part(block, symbols, size)?;
+            // Below a board in other symbols, 0 and 1 are more likely its solution.
+            let is_first = blocks[..index]
+                .iter()
+                .all(|above| shape(above) != shape(board) || board.len() == 1);
+            is_first.then_some(board)
+        });
+        let board = boards.min_by_key(|board| (!fits(board, size), Likeness::of(board, symbols)));
+        board.map(copy_of).transpose()
+    }
+
+    /// The first rows that make a grid of this size and pass `test`, whatever stands around them.
+    pub fn first_that(
+        &self,
+        (rows, cols): (usize, usize),
+        test: impl Fn(&[Row]) -> bool,
+    ) -> Result<Option<Vec<Row<'a>>>, Error> {
+        let blocks = self.up_to(MAX_LINES_ABOVE, Some((rows, cols)))?;
+        let mut grids = blocks.iter().flat_map(|block| block.windows(rows));
+        let is_wanted = |grid: &&[Row]| grid.iter().all(|row| row.width == cols) && test(grid);
+        grids.find(is_wanted).map(copy_of).transpose()
+    }
+
+    /// Every block of two rows or more that is all in the board's symbols.
+    pub fn all_unmarked(&self, size: Option<(usize, usize)>) -> Result<Vec<Vec<Row<'a>>>, Error> {
+        let blocks = self.up_to(usize::MAX, size)?;
+        let boards = blocks.iter().filter_map(|block| unsolved_part(block, self.symbols, size));
+        boards.filter(|rows| rows.len() > 1).map(copy_of).collect()
+    }
 }
 
-/// Every block of two rows or more that is all in the board's symbols.
-pub fn all_unmarked<'a>(
-    text: &'a str,
-    symbols: &'a Symbols,
-    size: Option<(usize, usize)>,
-) -> Result<Vec<Vec<Row<'a>>>, Error> {
-    let mut blocks = blocks(text, symbols, usize::MAX)?;
-    blocks.iter_mut().for_each(|block| drop_row_numbers(block, symbols, size));
-    let boards = blocks.iter().filter_map(|block| unsolved_part(block, symbols, size));
-    Ok(boards.filter(|rows| rows.len() > 1).map(Vec::from).collect())
+fn copy_of<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Error> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(rows.len())?;
+    copy.extend(rows);
+    Ok(copy)
 }
 
 pub fn shape(block: &[Row]) -> (usize, usize) {
@@ -158,13 +211,8 @@ pub fn fits(board: &[Row], size: Option<(usize, usize)>) -> bool {
     size.is_none_or(|(rows, cols)| [(rows, cols), (cols, rows)].contains(&shape(board)))
 }
 
-/// Rows that are written alike, and follow each other directly or all double-spaced. None begins
-/// below the `last_line`.
-fn blocks<'a>(
-    text: &'a str,
-    symbols: &'a Symbols,
-    last_line: usize,
-) -> Result<Vec<Vec<Row<'a>>>, Error> {
+/// Rows that are written alike, and follow each other directly or all double-spaced.
+fn blocks<'a>(text: &'a str, symbols: &'a Symbols) -> Result<Vec<Vec<Row<'a>>>, Error> {
     let is_blank =
         |line: &Line| if symbols.has(' ') { line.whole.is_empty() } else { line.body.is_empty() };
     let (mut blocks, mut previous) = (Vec::<Vec<Row>>::new(), 0);
@@ -181,8 +229,9 @@ fn blocks<'a>(
             let last = block[block.len() - 1];
             let spacing =
                 block.get(1).map_or(line.number - last.line, |second| second.line - block[0].line);
-            let is_alike =
-                |row: Row| row.form == last.form && (row.width == last.width || symbols.has(' '));
+            let is_alike = |row: Row| {
+                row.punctuation == last.punctuation && (row.width == last.width || symbols.has(' '))
+            };
             whole_line.is_some_and(is_alike)
                 && previous == last.line
                 && line.number - last.line == spacing
@@ -190,10 +239,11 @@ fn blocks<'a>(
         };
         match (blocks.last_mut().filter(goes_on), whole_line) {
             (Some(block), Some(row)) => try_push(block, row)?,
-            _ if line.number > last_line => break,
-            _ => blocks.extend(
-                whole_line.or_else(|| Row::after_prompt(line, symbols)).map(|row| vec![row]),
-            ),
+            _ => {
+                if let Some(row) = whole_line.or_else(|| Row::after_prompt(line, symbols)) {
+                    try_push(&mut blocks, copy_of(&[row])?)?;
+                }
+            }
         }
         previous = line.number;
     }
@@ -207,11 +257,7 @@ fn is_a_ruled_line(line: &str, symbols: &Symbols) -> bool {
 
 /// A first column that counts up is the rows' numbers, unless it could be cells of the board.
 fn drop_row_numbers<'a>(block: &mut [Row<'a>], symbols: &'a Symbols, size: Option<(usize, usize)>) {
-    let split = |row: &Row<'a>| {
-        row.text
-            .split_once(' ')
-            .and_then(|(number, rest)| Some((number.parse::<usize>().ok()?, rest)))
-    };
+    let split = |row: &Row<'a>| split_row_number(row.text, |c| c == ' ');
     let Some((first @ 0..=1, _)) = split(&block[0]) else { return };
     let counts_up = block
         .iter()

@@ -1,6 +1,7 @@
 //! What a line says about there being a path. The manual lists the same phrases.
 
 use super::negations::has_negation;
+use super::words::{is_in, letter_runs};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
@@ -36,11 +37,30 @@ const SUCCESSES: [&str; 7] = [
 
 /// The answer that a line gives, if it is a listed phrase and nothing more.
 pub fn listed(line: &str) -> Option<Answer> {
-    let line = Some(line.trim_end_matches(['.', '!', ' '])).filter(|line| line.len() <= 30)?;
-    let phrase =
-        NOUNS.iter().fold(line.to_ascii_lowercase(), |line, noun| line.replace(noun, "path"));
-    let denial = DENIALS.contains(&phrase.as_str()).then_some(Answer::Denial);
-    denial.or(SUCCESSES.contains(&phrase.as_str()).then_some(Answer::Success))
+    let line = line.trim_end_matches(['.', '!', ' ']);
+    // This spares the work on the many lines of a log, such as `step 17`.
+    if line != "-1" && !line.ends_with(|c: char| c.is_ascii_alphabetic()) {
+        return None;
+    }
+    let is_it = |phrase: &&str| is_phrase(line, phrase);
+    if DENIALS.iter().any(is_it) {
+        Some(Answer::Denial)
+    } else if SUCCESSES.iter().any(is_it) {
+        Some(Answer::Success)
+    } else {
+        None
+    }
+}
+
+/// Whether the line has the words of the phrase, with any of the [`NOUNS`] for `path`.
+fn is_phrase(line: &str, phrase: &str) -> bool {
+    let mut words = line.split(' ');
+    let has_each_word = phrase.split(' ').all(|due| match words.next() {
+        Some(word) if due == "path" => is_in(word, &NOUNS),
+        Some(word) => word.eq_ignore_ascii_case(due),
+        None => false,
+    });
+    has_each_word && words.next().is_none()
 }
 
 /// Whether a line may well say that there is no path: it has a negation or counts no paths, and
@@ -51,17 +71,9 @@ pub fn is_loose_denial(line: &str) -> bool {
     };
     let mut values = line.split([' ', ':', '=']).map(|value| value.trim_end_matches(['.', '!']));
     let counts_none = values.clone().any(|value| value == "0")
-        && words(line).any(is_path)
+        && letter_runs(line).any(is_path)
         && line.matches(|c: char| c.is_ascii_digit()).count() == 1;
     (has_negation(line) || counts_none || matches!(values.next_back(), Some("-1" | "[]")))
         && !line.ends_with('?')
-        && !words(line).any(|word| is_in(word, &["if", "whether"]))
-}
-
-pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
-}
-
-pub fn is_in(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|other| word.eq_ignore_ascii_case(other))
+        && !letter_runs(line).any(|word| is_in(word, &["if", "whether"]))
 }

@@ -7,7 +7,7 @@ use maze_app::try_push;
 use maze_core::{Error, Position};
 use regex::Regex;
 
-use super::phrases::{is_in, words};
+use super::words::{is_in, letter_runs};
 
 /// Far off any board, and far from overflowing.
 const HUGE: i32 = 1 << 30;
@@ -16,8 +16,6 @@ const HUGE: i32 = 1 << 30;
 fn pattern(text: &str) -> Regex {
     Regex::new(&text.replace('N', "-?[0-9]+")).expect("the pattern is valid")
 }
-
-static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern("N"));
 
 /// As in `(1, 0)`, `<1 0>` or `[1][0]`.
 static IN_BRACKETS: LazyLock<Regex> =
@@ -49,6 +47,10 @@ pub struct Number {
 /// among words, or bare.
 pub fn find(line: &str) -> Result<Vec<Found>, Error> {
     let mut found = Vec::new();
+    let has_two_numbers = digit_runs(line).nth(1).is_some();
+    if !has_two_numbers {
+        return Ok(found);
+    }
     for form in [&IN_BRACKETS, &WITH_COMMA_OR_LABELS] {
         for span in form.find_iter(line).map(|it| it.range()) {
             let mut two = numbers(line, span);
@@ -78,11 +80,14 @@ pub fn find(line: &str) -> Result<Vec<Found>, Error> {
 
 /// The numbers in a part of a line.
 pub fn numbers(line: &str, part: Range<usize>) -> impl Iterator<Item = Number> {
-    NUMBER.find_iter(&line[part.clone()]).map(move |found| {
-        let (mut start, end) = (part.start + found.start(), part.start + found.end());
-        // Straight after a number, a hyphen is a dash and not a sign.
-        if line[..start].ends_with(|c: char| c.is_ascii_digit()) {
-            start += 1;
+    digit_runs(&line[part.clone()]).map(move |digits| {
+        let (mut start, end) = (part.start + digits.start, part.start + digits.end);
+        // A hyphen in front is a sign, unless it follows a number, as in `1-2`.
+        if digits.start > 0
+            && let Some(before) = line[..start].strip_suffix('-')
+            && !before.ends_with(|c: char| c.is_ascii_digit())
+        {
+            start -= 1;
         }
         let value = match &line[start..end] {
             // An unsigned -1, as C prints it.
@@ -90,6 +95,16 @@ pub fn numbers(line: &str, part: Range<usize>) -> impl Iterator<Item = Number> {
             digits => digits.parse().unwrap_or(HUGE).clamp(-HUGE, HUGE),
         };
         Number { value, span: start..end }
+    })
+}
+
+/// Where each run of digits stands in a text.
+pub fn digit_runs(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let (bytes, mut end) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let start = end + bytes[end..].iter().position(u8::is_ascii_digit)?;
+        end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        Some(start..end)
     })
 }
 
@@ -104,7 +119,7 @@ fn joins_a_row_to_a_column(gap: &str) -> bool {
 }
 
 fn pair(line: &str, first: &Number, second: &Number, is_punctuated: bool) -> Found {
-    let label_of_second = words(between(line, first, second)).last().unwrap_or_default();
+    let label_of_second = letter_runs(between(line, first, second)).last().unwrap_or_default();
     let is_column_first = is_punctuated && is_in(label_of_second, &["r", "row"]);
     let (row, col) = if is_column_first { (second, first) } else { (first, second) };
     let span = first.span.start..second.span.end;

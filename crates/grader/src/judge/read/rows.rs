@@ -6,10 +6,12 @@ use maze_app::puzzle::Symbols;
 use maze_core::{Error, Grid};
 
 use super::line::{Line, Spans};
-use super::phrases::words;
+use super::words::{is_word, letter_runs};
 
-/// What may stand between and around cells.
-pub const GAPS: &str = " \t,;|'\"[]{}";
+/// Whether a character may stand between and around cells.
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '|' | '\'' | '"' | '[' | ']' | '{' | '}')
+}
 
 /// Stands for a cell of several characters, such as a step's number.
 pub const LONG_CELL: char = '…';
@@ -36,7 +38,7 @@ impl Drawing {
     }
 }
 
-/// The latest lines of a hand-in that are blank or may be rows.
+/// The latest lines of a submission that are blank or may be rows.
 pub struct Rows<'a> {
     symbols: &'a Symbols,
     rows: usize,
@@ -63,7 +65,9 @@ impl<'a> Rows<'a> {
     /// Where the space is a cell, blank rows may have been trimmed off the end of the `text`.
     pub fn finish(&mut self, text: &str) -> Result<(), Error> {
         let ends_text = |last: &&Line| text.trim_end_matches('\n').ends_with(last.whole);
-        if let Some(last) = self.lines.back().filter(ends_text).filter(|_| self.symbols.has(' ')) {
+        if self.symbols.has(' ')
+            && let Some(last) = self.lines.back().filter(ends_text)
+        {
             let blanks = last.number + 1..last.number + 2 * self.rows - 1;
             blanks.into_iter().try_for_each(|number| self.push(Line::new(number, "")))?;
         }
@@ -85,7 +89,7 @@ impl<'a> Rows<'a> {
     /// its lines are not offered again. Returns whether all was read, within the limits.
     pub fn each_drawing(
         &self,
-        mut take: impl FnMut(Drawing) -> Result<bool, Error>,
+        mut take: impl FnMut(&Drawing) -> Result<bool, Error>,
     ) -> Result<bool, Error> {
         let (mut work, mut taken) = (16 * self.rows * self.cols + SPARE_CELLS, Spans::default());
         let blocks =
@@ -98,9 +102,16 @@ impl<'a> Rows<'a> {
                 }
                 work = work.saturating_sub(self.rows);
                 let lines = window.iter().step_by(spacing);
+                let mut previous: Option<Drawing> = None;
                 for layout in self.layouts(lines.clone()) {
-                    if let Some(cells) = self.read(lines.clone(), layout, &mut work)?
-                        && take(Drawing { cells, first_line: *span.start(), spacing })?
+                    let Some(cells) = self.read(lines.clone(), layout, &mut work)? else {
+                        continue;
+                    };
+                    // Evenly spaced rows give the same cells in two layouts.
+                    if previous.as_ref().is_some_and(|it| it.cells.cells() == cells.cells()) {
+                        continue;
+                    }
+                    if take(previous.insert(Drawing { cells, first_line: *span.start(), spacing }))?
                     {
                         taken.insert(&span);
                         break;
@@ -186,7 +197,7 @@ enum Spacing {
 }
 
 fn is_gap(c: char, symbols: &Symbols) -> bool {
-    c == ' ' || GAPS.contains(c) && !symbols.has(c)
+    c == ' ' || is_separator(c) && !symbols.has(c)
 }
 
 fn is_margin(c: char, symbols: &Symbols) -> bool {
@@ -219,15 +230,15 @@ pub fn may_be_a_row(line: &str, symbols: &Symbols) -> bool {
     !has_word(without_label(line), symbols)
 }
 
-/// Whether three different letters that are no symbols stand together.
+/// Whether the line has a word. The board's own symbols do not count as letters.
 pub fn has_word(line: &str, symbols: &Symbols) -> bool {
-    words(line).any(|word| {
-        let mut different = Vec::new();
-        word.chars().filter(|&letter| !symbols.has(letter)).any(|letter| {
-            different.extend((!different.contains(&letter)).then_some(letter));
-            different.len() == 3
-        })
-    })
+    letter_runs(line).any(|run| is_word(run.chars().filter(|&letter| !symbols.has(letter))))
+}
+
+/// Splits `3 0 1 1` into the number in front and the rest. `is_gap` says what may end the number.
+pub fn split_row_number(line: &str, is_gap: impl Fn(char) -> bool) -> Option<(usize, &str)> {
+    let (number, rest) = line.split_once(is_gap)?;
+    Some((number.parse::<u32>().ok()? as usize, rest))
 }
 
 /// What follows `3: `, `Row 3: ` or `3 | `, unless that sign parts the cells too.
@@ -238,6 +249,9 @@ fn without_label(line: &str) -> &str {
         let is_numbered = label.trim_end().ends_with(|c: char| c.is_ascii_digit());
         (is_numbered && cells.len() > 1 && !cells.contains(sign)).then_some(row)
     };
+    if memchr::memchr2(b':', b'|', line.as_bytes()).is_none() {
+        return line;
+    }
     after(": ").or_else(|| after("|")).unwrap_or(line)
 }
 
@@ -248,22 +262,28 @@ pub fn cells<'a>(
     symbols: &'a Symbols,
     cols: Option<usize>,
 ) -> impl Iterator<Item = char> + Clone {
-    let tokens =
-        without_label(line).split(|c| is_gap(c, symbols)).filter(|token| !token.is_empty());
-    let count = tokens.clone().count();
+    let is_gap = |c: char| is_gap(c, symbols);
+    let tokens_of = move |text: &'a str| text.split(is_gap).filter(|token| !token.is_empty());
+    let mut text = without_label(line).trim_start_matches(is_gap);
     // As in `3 0 1 1 0`, or in `3 0110`.
-    let is_numbered = cols.is_some_and(|cols| count == cols + 1 || count == 2 && cols > 2)
-        && tokens.clone().take(1).all(|first| first.parse::<u32>().is_ok());
-    let is_run = count == 1 + usize::from(is_numbered);
-    tokens.skip(is_numbered.into()).flat_map(move |token| {
-        let (run, single) =
-            if is_run { (Some(token), None) } else { (None, Some(one_cell(token))) };
-        run.into_iter().flat_map(str::chars).chain(single)
-    })
+    if let Some(cols) = cols
+        && let Some((_, rest)) = split_row_number(text, is_gap)
+    {
+        let count = tokens_of(rest).count();
+        if count == cols || (count == 1 && cols > 2) {
+            text = rest;
+        }
+    }
+    let is_run = tokens_of(text).nth(1).is_none();
+    let (run, spaced) = if is_run { (text.trim_matches(is_gap), "") } else { ("", text) };
+    run.chars().chain(tokens_of(spaced).map(one_cell))
 }
 
 /// The cell that a token stands for: `#` for `#` and for the wide `##`, but [`LONG_CELL`] for `11`.
 fn one_cell(token: &str) -> char {
+    if let &[byte] = token.as_bytes() {
+        return byte.into();
+    }
     let first = token.chars().next().unwrap_or(LONG_CELL);
     let is_one_repeated_symbol = token.chars().all(|c| c == first);
     let is_a_long_number = first.is_ascii_digit() && token.len() > 1;

@@ -24,7 +24,7 @@ fn positions(text: &str) -> String {
 /// Each drawing of 2x3 cells, with `/` between its rows.
 fn drawings(text: &str, symbols: &Symbols) -> Vec<String> {
     let mut found = Vec::new();
-    let take = |drawing: rows::Drawing| {
+    let take = |drawing: &rows::Drawing| {
         found.push([0, 1].map(|row| String::from_iter(&drawing.cells[row])).join("/"));
         Ok(false)
     };
@@ -150,16 +150,24 @@ fn a_crash_is_found_at_its_most_telling_line() {
 fn the_own_board_is_the_first_unmarked_one() {
     let symbols = symbols("0", "1");
     let lines = |text: &str| {
-        let board = own_board::find(text, &symbols, None).unwrap();
+        let board = own_board::Blocks::read(text, &symbols).unwrap().board(None).unwrap();
         board.map(|rows| rows.iter().map(|row| row.line).collect::<Vec<_>>())
     };
     assert_eq!(lines("=====\nSize? 0 1\n0 0\n\n1 0\n0 1"), Some(vec![2, 3]));
     assert_eq!(lines("0 1\n0 0\n* 1\n0 *"), Some(vec![1, 2]));
     assert_eq!(lines("n m\n0 | 0 1\n1 | 0 0"), Some(vec![2, 3]));
     assert_eq!(lines("   0 1\n0: 0 1\n1: 0 0"), Some(vec![2, 3]));
-    let numbered = own_board::find("1  0 1\n2  0 0", &symbols, Some((2, 2))).unwrap().unwrap();
+    let numbered = own_board::Blocks::read("1  0 1\n2  0 0", &symbols)
+        .unwrap()
+        .board(Some((2, 2)))
+        .unwrap()
+        .unwrap();
     assert_eq!(own_board::shape(&numbered), (2, 2));
-    let framed = own_board::find("| 1 | 0 |\n| 1 | 1 |", &symbols, None).unwrap().unwrap();
+    let framed = own_board::Blocks::read("| 1 | 0 |\n| 1 | 1 |", &symbols)
+        .unwrap()
+        .board(None)
+        .unwrap()
+        .unwrap();
     assert_eq!(own_board::shape(&framed), (2, 2));
     assert_eq!(lines("* 1\n0 0\n0 *"), None);
     assert_eq!(lines(". #\n. .\nSolution\n1 0\n0 1"), None);

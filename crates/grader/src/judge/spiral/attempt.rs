@@ -21,7 +21,7 @@ impl<'a> Attempt<'a> {
     pub fn follow(order: &'a Order, all: &'a [Item], start: usize) -> Self {
         let (earlier, numbers) = all.split_at(start);
         let is_due = |(index, number): &(usize, &Item)| {
-            order.due(*index).is_some() && order.due(*index) == number.value()
+            order.due(*index).is_some_and(|due| number.value() == Some(due))
         };
         let matched = numbers.iter().enumerate().take_while(is_due).count();
         Self { order, numbers, number_before: earlier.last(), matched }
@@ -145,7 +145,7 @@ impl<'a> Attempt<'a> {
             );
         }
         // In a matrix that is 6 wide, 12 stands below 6.
-        let is_in_the_top_row = right > 0 && order.cells.get(right).is_some_and(|at| at.row == 0);
+        let is_in_the_top_row = right > 0 && order.cell(right).is_some_and(|at| at.row == 0);
         if order.matrix.given.is_none() && is_in_the_top_row && found == 2 * right as i32 {
             return Some(format!("it turns as if the matrix were {right} wide"));
         }
@@ -157,9 +157,10 @@ impl<'a> Attempt<'a> {
 
     /// Adds a step for each right number, and one for the first wrong one. `text` is the output.
     pub fn record(&self, text: &str, recording: &mut Recording) {
-        let mut cells = self.order.cells[..self.matched].to_vec();
+        let mut cells: Vec<Position> =
+            (0..self.matched).filter_map(|index| self.order.cell(index)).collect();
         let from = cells.last().copied().map(pair);
-        let to = self.order.cells.get(self.matched).copied().map(pair);
+        let to = self.order.cell(self.matched).map(pair);
         cells.extend(self.wrong_number().and_then(|it| self.order.matrix.find(it.value()?)));
 
         let step = |(depth, &at): (usize, &Position)| Step { at, depth, ruling: Ruling::Entered };

@@ -28,8 +28,8 @@ impl Choice<'_> {
 /// `all` is every number of the output. `listed` has those in lists, and each of `wider` has more.
 pub fn choose<'a>(
     all: &[Item],
-    listed: &'a Selection,
-    wider: &'a [Selection],
+    listed: &'a Selection<'a>,
+    wider: &'a [Selection<'a>],
     orders: &'a [Order],
 ) -> Option<Choice<'a>> {
     let mut furthest: Option<Attempt> = None;

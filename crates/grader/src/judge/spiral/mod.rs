@@ -34,12 +34,7 @@ const MAX_EXAMPLE: usize = 64;
 pub fn verdict(text: &str, matrix: &Matrix, request: &Request) -> Result<Verdict> {
     let all = numbers::read(text)?;
     let is_inside_out = request.style.convention.is_some_and(|it| it.is_inside_out);
-    // An order need be no longer than the output, which has at most one number for each byte.
-    let mut orders =
-        Order::both_ways(matrix, if is_inside_out { usize::MAX } else { text.len() + 2 })?;
-    if is_inside_out {
-        orders.iter_mut().for_each(|order| order.cells.reverse());
-    }
+    let orders = Order::both_ways(matrix, is_inside_out)?;
     let listed = Selection::of(&all, Setting::InAList, matrix)?;
     // The numbers of `Centre 5` and of `1: 2 3` may be remarks, or a part of the spiral.
     let mut wider = Vec::new();
@@ -61,10 +56,10 @@ pub fn verdict(text: &str, matrix: &Matrix, request: &Request) -> Result<Verdict
     let mut verdict = Verdict {
         praise: "the order is right",
         remarks: request.style.remarks(),
-        contradiction: choice
-            .as_ref()
-            .filter(|_| is_right)
-            .and_then(|it| wrong_matrix(text, &listed, it)),
+        contradiction: match &choice {
+            Some(spiral) if is_right => wrong_matrix(text, &listed, spiral),
+            _ => None,
+        },
         shows_right_path: is_right,
         shows_a_search: is_right && !matrix.is_a_line(),
         ..Verdict::new(text, stop, Parts::only(Part::Answer, answer))
@@ -93,8 +88,8 @@ fn record(
         choice.attempt.record(text, &mut recording);
     }
     if verdict.standing == Standing::Unsure {
-        let [_, clockwise] = Order::both_ways(matrix, MAX_EXAMPLE)?;
-        let due = (0..).map_while(|index| clockwise.due(index)).map(|it| it.to_string());
+        let [_, clockwise] = Order::both_ways(matrix, false)?;
+        let due = (0..MAX_EXAMPLE).map_while(|index| clockwise.due(index)).map(|it| it.to_string());
         let more = (matrix.cells() > MAX_EXAMPLE).then(|| "...".to_string());
         recording.hand_in.get_or_insert_default().example =
             vec![due.chain(more).collect::<Vec<_>>().join(" ")];

@@ -1,4 +1,4 @@
-//! Reads the numbers that a hand-in shows, with no thought of which are due.
+//! Reads the numbers that a submission shows, with no thought of which are due.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -7,14 +7,15 @@ use maze_app::try_push;
 use maze_core::Error;
 use regex::Regex;
 
+use crate::judge::read::positions::digit_runs;
 use crate::judge::read::{Line, lines};
 
-/// A whole number; or a decimal, a time or a date, none of which is one.
-static NUMERAL: LazyLock<Regex> = LazyLock::new(|| {
+/// A decimal, a time or a date at the start of a text. The digits in those are no numbers of a spiral.
+static OTHER_NUMERAL: LazyLock<Regex> = LazyLock::new(|| {
     let decimal = r"[0-9]+(\.[0-9]+)+";
     let time = "[0-9]{1,2}:[0-9]{2}:[0-9]{2}";
     let date = r"([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{4})(?-u:\b)";
-    Regex::new(&format!("{decimal}|{time}|{date}|[0-9]+")).expect("the pattern is valid")
+    Regex::new(&format!("^(?:{decimal}|{time}|{date})")).expect("the pattern is valid")
 });
 
 #[derive(Clone, Copy)]
@@ -71,7 +72,7 @@ fn add_line<'a>(
     mut before: Break,
 ) -> Result<Break, Error> {
     let label_end = label_end(body);
-    let (is_worded, first) = (has_words(&body[label_end..]), numbers.len());
+    let (is_worded, first) = (has_letters(&body[label_end..]), numbers.len());
     // A decimal or a date counts as a word, and so does the bracket of `(9 elements)`.
     let parts_two_lists = |between: &str| {
         between
@@ -96,7 +97,7 @@ fn add_line<'a>(
     }
     Ok(match before {
         _ if parts_two_lists(&body[last_end..]) => Break::Words,
-        Break::Separator if has_words(body) => Break::EndOfWordedLine,
+        Break::Separator if has_letters(body) => Break::EndOfWordedLine,
         Break::Separator => Break::LineEnd,
         earlier => earlier,
     })
@@ -104,23 +105,44 @@ fn add_line<'a>(
 
 /// Where the label of a line such as `Ring 2: 6 7` ends; 0 if it has none.
 fn label_end(line: &str) -> usize {
-    let is_in_a_time = |at: usize| NUMERAL.find_iter(line).any(|it| it.range().contains(&at));
-    let last_sign = line.rfind([':', '=', '?']);
-    last_sign.filter(|&at| !is_in_a_time(at)).unwrap_or(0)
+    let Some(last_sign) = memchr::memrchr3(b':', b'=', b'?', line.as_bytes()) else { return 0 };
+    let is_in_a_time = numerals(line).any(|numeral| numeral.span.contains(&last_sign));
+    if is_in_a_time { 0 } else { last_sign }
 }
 
-fn has_words(text: &str) -> bool {
+/// A whole number, a decimal, a time or a date.
+struct Numeral {
+    span: Range<usize>,
+    is_whole: bool,
+}
+
+fn numerals(line: &str) -> impl Iterator<Item = Numeral> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let digits = digit_runs(&line[end..]).next()?;
+        let start = end + digits.start;
+        end += digits.end;
+        let mut is_whole = true;
+        if line[end..].starts_with(['.', ':', '-', '/'])
+            && let Some(other) = OTHER_NUMERAL.find(&line[start..])
+        {
+            (end, is_whole) = (start + other.end(), false);
+        }
+        Some(Numeral { span: start..end, is_whole })
+    })
+}
+
+fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
 /// A hyphen is a sign after a space or a comma, as in `1 -2`, and a separator in `1-2` or `1 - 2`.
 fn whole_numbers(line: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_whole = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    NUMERAL.find_iter(line).filter(move |found| is_whole(found.as_str())).map(|found| {
-        let before_a_hyphen = line[..found.start()].strip_suffix('-');
+    numerals(line).filter(|numeral| numeral.is_whole).map(|Numeral { span, .. }| {
+        let before_a_hyphen = line[..span.start].strip_suffix('-');
         let has_sign = before_a_hyphen
             .is_some_and(|it| it.is_empty() || it.ends_with([' ', '\t', ',', '[', ':']));
-        found.start() - usize::from(has_sign)..found.end()
+        span.start - usize::from(has_sign)..span.end
     })
 }
 

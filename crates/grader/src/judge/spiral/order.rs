@@ -7,56 +7,76 @@ use super::matrix::Matrix;
 
 pub struct Order<'a> {
     pub matrix: &'a Matrix,
-    /// Its first cells, as many as are needed.
-    pub cells: Vec<Position>,
+    /// The straight parts of the spiral, from the outside in.
+    stretches: Vec<Stretch>,
+    is_inside_out: bool,
+}
+
+struct Stretch {
+    /// How many cells come before it.
+    first_index: usize,
+    first: Position,
+    step: (i32, i32),
 }
 
 impl<'a> Order<'a> {
-    /// From the top left, anticlockwise and clockwise, for at most `length` cells.
-    pub fn both_ways(matrix: &'a Matrix, length: usize) -> Result<[Self; 2], Error> {
-        Ok([Self::walk(matrix, false, length)?, Self::walk(matrix, true, length)?])
+    /// Anticlockwise and clockwise, from the top left; or to it, if the spiral `is_inside_out`.
+    pub fn both_ways(matrix: &'a Matrix, is_inside_out: bool) -> Result<[Self; 2], Error> {
+        let order = |is_clockwise: bool| -> Result<Self, Error> {
+            Ok(Self { matrix, stretches: stretches(matrix, is_clockwise)?, is_inside_out })
+        };
+        Ok([order(false)?, order(true)?])
     }
 
-    /// This is a loop on purpose, so that it is an independent check of our recursive spiral too.
-    fn walk(matrix: &'a Matrix, is_clockwise: bool, length: usize) -> Result<Self, Error> {
-        let Matrix { rows, cols, .. } = *matrix;
-        let (right, down, left, up) = ((0, 1), (1, 0), (0, -1), (-1, 0));
-        // Each stretch is one cell shorter than the last one that ran parallel to it.
-        let (steps, mut stretches, mut at) = if is_clockwise {
-            ([right, down, left, up], [cols, rows - 1], Position::new(0, -1))
-        } else {
-            ([down, right, up, left], [rows, cols - 1], Position::new(-1, 0))
-        };
-        let (mut cells, mut turns) = (Vec::new(), 0);
-        while stretches[turns % 2] > 0 && cells.len() < length {
-            let (row_step, col_step) = steps[turns % 4];
-            for _ in 0..stretches[turns % 2].min(length - cells.len()) {
-                at = Position::new(at.row + row_step, at.col + col_step);
-                try_push(&mut cells, at)?;
-            }
-            stretches[turns % 2] -= 1;
-            turns += 1;
-        }
-        Ok(Self { matrix, cells })
+    /// The cell that comes after `index` others; `None` past the last.
+    pub fn cell(&self, index: usize) -> Option<Position> {
+        let from_the_end = self.matrix.cells().checked_sub(index + 1)?;
+        let index = if self.is_inside_out { from_the_end } else { index };
+        let later = self.stretches.partition_point(|stretch| stretch.first_index <= index);
+        let Stretch { first_index, first, step: (down, right) } = self.stretches[later - 1];
+        let steps = (index - first_index) as i32;
+        Some(Position::new(first.row + steps * down, first.col + steps * right))
     }
 
     /// The number that is due after `index` others; `None` past the last.
     pub fn due(&self, index: usize) -> Option<i32> {
-        self.cells.get(index).map(|&at| self.matrix.number(at))
+        self.cell(index).map(|at| self.matrix.number(at))
     }
 
     /// Whether the spiral turns at this cell.
     pub fn is_a_corner(&self, index: usize) -> bool {
-        let (Some(before), Some(after)) = (index.checked_sub(1), self.cells.get(index + 1)) else {
-            return false;
-        };
-        self.cells[before].row != after.row && self.cells[before].col != after.col
+        let before = index.checked_sub(1).and_then(|index| self.cell(index));
+        let (Some(before), Some(after)) = (before, self.cell(index + 1)) else { return false };
+        before.row != after.row && before.col != after.col
     }
 
     /// Whether this is the first cell of the innermost of several rings.
     pub fn begins_the_centre(&self, index: usize) -> bool {
         let Matrix { rows, cols, .. } = *self.matrix;
         let ring = (rows.min(cols) as i32 - 1) / 2;
-        ring > 0 && self.cells.get(index) == Some(&Position::new(ring, ring))
+        ring > 0 && self.cell(index) == Some(Position::new(ring, ring))
     }
+}
+
+/// This is a loop on purpose, so that it is an independent check of our recursive spiral too.
+fn stretches(matrix: &Matrix, is_clockwise: bool) -> Result<Vec<Stretch>, Error> {
+    let Matrix { rows, cols, .. } = *matrix;
+    let (right, down, left, up) = ((0, 1), (1, 0), (0, -1), (-1, 0));
+    // Each stretch is one cell shorter than the last one that ran parallel to it.
+    let (steps, mut lengths, mut at) = if is_clockwise {
+        ([right, down, left, up], [cols, rows - 1], Position::new(0, -1))
+    } else {
+        ([down, right, up, left], [rows, cols - 1], Position::new(-1, 0))
+    };
+    let (mut all, mut first_index, mut turns) = (Vec::new(), 0, 0);
+    while lengths[turns % 2] > 0 {
+        let (step, length) = (steps[turns % 4], lengths[turns % 2]);
+        let after = |steps: i32| Position::new(at.row + steps * step.0, at.col + steps * step.1);
+        try_push(&mut all, Stretch { first_index, first: after(1), step })?;
+        at = after(length as i32);
+        first_index += length;
+        lengths[turns % 2] -= 1;
+        turns += 1;
+    }
+    Ok(all)
 }

@@ -1,4 +1,4 @@
-//! The flaws of a hand-in that says or shows what is not so.
+//! The flaws of a submission that says or shows what is not so.
 
 use maze_app::puzzle::{Limit, Side};
 use maze_core::Error;
@@ -38,7 +38,7 @@ pub fn denial(evidence: &Evidence, line: Option<usize>) -> Result<Flaw, Error> {
     Ok(flaw)
 }
 
-/// For a board with no path: the way from the start to the goal that the hand-in shows, if any.
+/// For a board with no path: the way from the start to the goal that the submission shows, if any.
 pub fn path(evidence: &Evidence) -> Option<Flaw> {
     let flaw = &evidence.paths.stated_wrong().filter(|wrong| wrong.shown.joins_the_ends)?.flaw;
     let reason = format!("this shows a path, but the maze has no solution; {}", flaw.reason);

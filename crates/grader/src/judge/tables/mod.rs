@@ -42,7 +42,7 @@ fn with_the_border(Evidence { key, trace, .. }: &Evidence, mut stop: Flaw) -> Fl
     if !stop.bugs.contains(&Bug::LeavesTheBoard) {
         return stop;
     }
-    let trail = trace.walk.as_ref().filter(|_| trace.is_judged()).map(|walk| &walk.trail);
+    let trail = if trace.is_judged() { trace.walk.as_ref().map(|walk| &walk.trail) } else { None };
     match trail.filter(|trail| key.ruling(trail.latest) == Ruling::OffBoard) {
         Some(trail) => {
             let at = trail.latest;

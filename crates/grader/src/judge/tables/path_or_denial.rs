@@ -22,7 +22,7 @@ pub fn parts(evidence: &Evidence) -> Result<Parts, Error> {
     Ok(parts)
 }
 
-/// A trace was not asked for, so it fails nobody. But it may show why a hand-in fails.
+/// A trace was not asked for, so it fails nobody. But it may show why a submission fails.
 fn add_the_trace(Evidence { trace, .. }: &Evidence, parts: &mut Parts) {
     let has_failed = parts[Part::Answer].is_wrong() || parts[Part::Path].is_wrong();
     let search = if trace.is(|walk| walk.is_right()) { Finding::Right } else { trace.search() };
@@ -111,7 +111,7 @@ fn denies_plainly(evidence: &Evidence) -> bool {
     reading.denial.is_some() || request.denies_in_errors() || course_denial(evidence).is_some()
 }
 
-/// The line by which a hand-in has passed on a board with no path, if that may be no denial at all.
+/// The line by which a submission has passed on a board with no path, if that may be no denial at all.
 pub fn odd_denial(evidence: &Evidence, parts: &Parts) -> Option<String> {
     let Evidence { key, reading, request, .. } = evidence;
     let needs_no_words = request.no_path == Some("")

@@ -65,7 +65,10 @@ fn stated_answer(evidence: &Evidence, path: &Finding) -> Result<Option<Finding>,
 /// So that `Aucun chemin` below a wrong trace earns what `No path` does. Where no trace is judged,
 /// the words are all that there is, and are weighed as a mouse's are.
 fn denies_loosely(Evidence { reading, request, trace, .. }: &Evidence) -> bool {
-    let Some(walk) = trace.walk.as_ref().filter(|_| request.judges(Part::Search)) else {
+    if !request.judges(Part::Search) {
+        return false;
+    }
+    let Some(walk) = &trace.walk else {
         return false;
     };
     let mut below = lines(reading.text).skip(walk.trail.last_line);

@@ -136,10 +136,13 @@ fn check_cells(row: &Row, columns: &Columns, delimiter: char) -> Result<()> {
 /// The real path of a folder that is named as after `--in`, or as in our own CSV.
 fn folder_named(name: &str) -> Option<PathBuf> {
     let find = |name: &str| {
+        if name.is_empty() {
+            return None;
+        }
         let as_shown = |name: &_| escape::terminal(&escape::path(name));
         let steps = Path::new(name).components();
         let spelt = || spelling::follow(".".as_ref(), steps, as_shown);
-        Path::new(name).canonicalize().ok().or_else(spelt).filter(|_| !name.is_empty())
+        Path::new(name).canonicalize().ok().or_else(spelt)
     };
     // A name that starts like a formula has a `'` in front.
     find(name).or_else(|| find(name.strip_prefix('\'')?))

@@ -28,8 +28,7 @@ pub fn wrong_move(trail: &Trail, line: usize, parent: Position, at: Position) ->
         );
         return Some(Flaw::stated(Code::BreadthFirst, what).at(line).between(Some(from), at));
     }
-    let neighbouring =
-        COMPASS.into_iter().find(|&step| parent + step == at).filter(|_| key.is_open(parent));
+    let neighbouring = COMPASS.into_iter().find(|&step| key.is_open(parent) && parent + step == at);
     if neighbouring.is_none() && (is_from_path || at == parent) {
         return None;
     }

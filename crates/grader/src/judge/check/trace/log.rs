@@ -6,7 +6,7 @@ use maze_core::Position;
 
 use crate::judge::flaw::Flaw;
 
-/// The most steps that a replay of a hand-in holds.
+/// The most steps that a replay of a submission holds.
 const MAX_STEPS: usize = 100_000;
 
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! Says what is wrong with a hand-in's trace. `start` finds it, and `walk` follows it line by line.
+//! Says what is wrong with a submission's trace. `start` finds it, and `walk` follows it line by line.
 
 mod diagnosis;
 mod indentation;
@@ -56,8 +56,8 @@ impl<'a> Trace<'a> {
         for numbering in Numbering::ALL.into_iter().filter(|&numbering| numbering != due) {
             others.extend(walk_in(numbering)?.filter(|other| trace.is_better_read_as(other)));
         }
-        let merit = |walk: &Walk| (walk.may_be_right(), walk.trail.steps);
-        trace.alternative = others.into_iter().rev().max_by_key(merit);
+        let rank = |walk: &Walk| (walk.may_be_right(), walk.trail.steps);
+        trace.alternative = others.into_iter().rev().max_by_key(rank);
         Ok(trace)
     }
 
@@ -89,7 +89,7 @@ impl<'a> Trace<'a> {
     }
 
     /// Settles which walk counts. A trace need not name the goal, if it gets beside it and the
-    /// hand-in `claims_the_goal` by saying or showing the rest.
+    /// submission `claims_the_goal` by saying or showing the rest.
     pub fn conclude(&mut self, claims_the_goal: bool) {
         if claims_the_goal {
             self.walk.iter_mut().chain(&mut self.alternative).for_each(Walk::finish_the_last_move);

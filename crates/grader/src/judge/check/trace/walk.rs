@@ -117,7 +117,7 @@ impl<'a> Walk<'a> {
         self.flaw().is_none() && self.indentation.flaw.is_none() && self.is_complete()
     }
 
-    /// Whether it is right, given that the hand-in says or shows the last move.
+    /// Whether it is right, given that the submission says or shows the last move.
     pub fn may_be_right(&self) -> bool {
         self.is_right() || (self.is_beside_the_goal() && self.indentation.flaw.is_none())
     }
@@ -134,10 +134,11 @@ impl<'a> Walk<'a> {
     /// Takes the positions of one line, and says whether the trace may go on.
     pub fn take(&mut self, positions: &[Mention]) -> Result<bool, Error> {
         let (line, key) = (&positions[0], self.trail.key);
-        let depth = self
-            .indentation
-            .depth(line, self.trail.path.len() + 1)
-            .filter(|_| !self.indentation.is_flat);
+        let depth = if self.indentation.is_flat {
+            None
+        } else {
+            self.indentation.depth(line, self.trail.path.len() + 1)
+        };
         let at = self.destination(positions, depth);
         if self.indentation.is_at_margin(line) {
             let is_start = positions.len() == 1 && key.maze().is_start(at);
@@ -230,9 +231,12 @@ impl<'a> Walk<'a> {
     /// Finds out whether the move is wrong, or only its indentation.
     fn misstep(&mut self, line: &Mention, at: Position, depth: Option<usize>) -> Result<(), Error> {
         let deepest = self.trail.path.len() + 1;
-        let wrong_move = depth.filter(|_| self.indentation.is_trusted).and_then(|depth| {
-            diagnosis::wrong_move(&self.trail, line.line(), self.trail.parent(depth), at)
-        });
+        let wrong_move = match depth {
+            Some(depth) if self.indentation.is_trusted => {
+                diagnosis::wrong_move(&self.trail, line.line(), self.trail.parent(depth), at)
+            }
+            _ => None,
+        };
         if wrong_move.is_none() {
             let slip = match depth {
                 Some(depth) => diagnosis::wrong_depth(&self.trail, depth),
