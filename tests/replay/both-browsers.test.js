@@ -107,7 +107,7 @@ for (const [name, browser] of Object.entries({ Chromium: chromium, Firefox: fire
 
   test(`${name} tells of a crash in C with its kind and its line`, async (t) => {
     const { sentence } = await state(await open(t, CRASH));
-    assert.match(sentence, /^the program crashes: at line 5 of m\.c, in `go`, .* off the board$/);
+    assert.match(sentence, /^the program crashes: at line 5 of m\.c, in `go`, it uses a bad pointer or index$/);
   });
 
   test(`${name} gives each call one line on a projector`, async (t) => {

@@ -83,7 +83,7 @@ impl Program {
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let piped = Stdio::piped;
-    // Some hand-ins would open a window, and some would take long to print a backtrace.
+    // Some submissions would open a window, and some would take long to print a backtrace.
     command.env_remove("CLICOLOR_FORCE").env_remove("DISPLAY").env_remove("RUST_BACKTRACE");
     let mut child = command.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();

@@ -48,7 +48,8 @@ impl MoveList {
 
 /// The moves that a line lists after any label, as words of compass letters.
 pub fn letters(line: &str) -> Result<Option<Vec<u8>>, Error> {
-    let mut rest = line.rsplit([':', '=']).next().unwrap_or(line);
+    let label_end = memchr::memrchr2(b':', b'=', line.as_bytes()).map_or(0, |sign| sign + 1);
+    let mut rest = &line[label_end..];
     // Among words, an arrow only leads from one to the next.
     let has_words = rest.contains(char::is_alphabetic);
     let mut letters = Vec::new();
@@ -88,7 +89,8 @@ fn is_filling(c: char) -> bool {
 fn spell_names(word: &str, letters: &mut Vec<u8>) -> bool {
     let (mut rest, known) = (word, letters.len());
     while let Some((name, initials)) = NAMES.iter().find(|(name, _)| {
-        rest.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
+        let start = rest.as_bytes().get(..name.len());
+        start.is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
     }) {
         letters.extend(initials.bytes());
         rest = &rest[name.len()..];

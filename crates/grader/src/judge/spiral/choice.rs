@@ -71,7 +71,7 @@ fn attempts<'a>(numbers: &'a [Item], orders: &'a [Order]) -> impl Iterator<Item 
         orders.iter().rev().map(move |it| Attempt::follow(it, numbers, start))
     });
     let is_all_in_one =
-        move |it: &Attempt| it.runs_together() && it.first().text.len() >= matrix.cells();
+        move |it: &Attempt| it.first().text.len() >= matrix.cells() && it.runs_together();
     // The echo of a single row or column looks right, so there only the last list is the answer.
     let has_only_one = matrix.given.is_some() && matrix.is_a_line();
     all.filter(move |it| it.matched >= 2 || it.is_whole() || is_all_in_one(it))

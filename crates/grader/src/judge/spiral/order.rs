@@ -1,5 +1,7 @@
 //! The order in which a spiral's numbers are due.
 
+use std::cell::Cell;
+
 use maze_app::try_push;
 use maze_core::{Error, Position};
 
@@ -10,11 +12,14 @@ pub struct Order<'a> {
     /// The straight parts of the spiral, from the outside in.
     stretches: Vec<Stretch>,
     is_inside_out: bool,
+    /// The stretch of the cell that was last asked for. The next cell is nearly always in it too.
+    latest: Cell<usize>,
 }
 
 struct Stretch {
     /// How many cells come before it.
     first_index: usize,
+    length: usize,
     first: Position,
     step: (i32, i32),
 }
@@ -23,7 +28,8 @@ impl<'a> Order<'a> {
     /// Anticlockwise and clockwise, from the top left; or to it, if the spiral `is_inside_out`.
     pub fn both_ways(matrix: &'a Matrix, is_inside_out: bool) -> Result<[Self; 2], Error> {
         let order = |is_clockwise: bool| -> Result<Self, Error> {
-            Ok(Self { matrix, stretches: stretches(matrix, is_clockwise)?, is_inside_out })
+            let stretches = stretches(matrix, is_clockwise)?;
+            Ok(Self { matrix, stretches, is_inside_out, latest: Cell::new(0) })
         };
         Ok([order(false)?, order(true)?])
     }
@@ -32,10 +38,17 @@ impl<'a> Order<'a> {
     pub fn cell(&self, index: usize) -> Option<Position> {
         let from_the_end = self.matrix.cells().checked_sub(index + 1)?;
         let index = if self.is_inside_out { from_the_end } else { index };
-        let later = self.stretches.partition_point(|stretch| stretch.first_index <= index);
-        let Stretch { first_index, first, step: (down, right) } = self.stretches[later - 1];
+        let &Stretch { first_index, first, step: (down, right), .. } = self.stretch_with(index);
         let steps = (index - first_index) as i32;
         Some(Position::new(first.row + steps * down, first.col + steps * right))
+    }
+
+    fn stretch_with(&self, index: usize) -> &Stretch {
+        let Stretch { first_index, length, .. } = self.stretches[self.latest.get()];
+        if !(first_index..first_index + length).contains(&index) {
+            self.latest.set(self.stretches.partition_point(|it| it.first_index <= index) - 1);
+        }
+        &self.stretches[self.latest.get()]
     }
 
     /// The number that is due after `index` others; `None` past the last.
@@ -72,7 +85,7 @@ fn stretches(matrix: &Matrix, is_clockwise: bool) -> Result<Vec<Stretch>, Error>
     while lengths[turns % 2] > 0 {
         let (step, length) = (steps[turns % 4], lengths[turns % 2]);
         let after = |steps: i32| Position::new(at.row + steps * step.0, at.col + steps * step.1);
-        try_push(&mut all, Stretch { first_index, first: after(1), step })?;
+        try_push(&mut all, Stretch { first_index, length, first: after(1), step })?;
         at = after(length as i32);
         first_index += length;
         lengths[turns % 2] -= 1;
