@@ -4,7 +4,7 @@ use crate::puzzle::{Role, Symbols};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Class {
-    /// Part of a cell, good or bad.
+    /// Part of a cell, which may turn out not to be a valid one.
     Token,
     Space,
     Tab,
@@ -88,7 +88,7 @@ impl<'a> Alphabet<'a> {
         }
     }
 
-    /// Whether spaces are cells in this line, which they are where nothing else parts the cells.
+    /// Whether spaces are cells in this line, which they are if it has no other separator.
     pub fn is_drawing(&self, line: &str) -> bool {
         self.has_space && line.chars().all(|c| matches!(self.class(c), Class::Token | Class::Space))
     }

@@ -1,4 +1,4 @@
-//! Takes a file through the readers.
+//! Reads a board: finds its heading, picks the reader for its rows, and checks its size.
 
 use anyhow::Result;
 
@@ -9,13 +9,13 @@ use super::source::Source;
 use super::{drawn, separated};
 use crate::puzzle::{Board, Kind, Limit, Sheet};
 
-/// Reads all of `source` as one board. The notes say what the reader made allowance for.
+/// Reads all of `source` as one board. The notes say what the reader skipped or repaired.
 pub fn read_board(source: &Source, kind: &Kind, limit: Limit) -> Result<(Board, Vec<String>)> {
     let Rows { size_check, board } = read_rows(source, kind, limit)?;
     size_check.and(board)
 }
 
-/// What comes of a file whose rows can all be read.
+/// The result for a file whose rows can all be read.
 pub(super) struct Rows {
     /// Whether they agree with the size line, if there is one.
     pub size_check: Result<()>,

@@ -106,7 +106,8 @@ fn length(line: &str) -> usize {
     line.chars().count()
 }
 
-/// An open row that an editor emptied could only have joined two open cells beside it.
+/// An editor may have trimmed an open row to an empty line. That matters only if the row next to it has
+/// two open cells, which the lost row could have joined.
 fn has_two_open(row: &[bool]) -> bool {
     row.iter().filter(|&&open| open).count() > 1
 }

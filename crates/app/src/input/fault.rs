@@ -46,7 +46,7 @@ pub struct Fault {
     pub spot: Spot,
     /// The cause, and how to mend it.
     pub cause: String,
-    /// Another way to go on, for a line of its own.
+    /// Advice, such as a command that would read the file. It is printed on a line of its own.
     pub help: Option<Box<str>>,
 }
 

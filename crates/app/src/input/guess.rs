@@ -65,7 +65,7 @@ pub fn advice_on_number_lines(source: &Source) -> Option<String> {
     })
 }
 
-/// What comes of a refused file, if it is read in other symbols.
+/// The result of reading a refused file again, in other symbols.
 pub enum OtherReading {
     /// It can be read so, and this is its board.
     Board(Symbols, Board),
@@ -74,7 +74,7 @@ pub enum OtherReading {
 }
 
 /// Tries a file that `kind` refused in the likeliest symbols. It may narrow the file's lines to
-/// get there, but never so as to hide what a size line has caught.
+/// get there, but never past a size line that disagrees with the rows.
 pub fn other_reading(source: &mut Source, kind: &Kind) -> Option<OtherReading> {
     let assumed = assumed(source.text(), &NO_SYMBOLS, &[STARTS, GOALS].concat());
     let assumed = Alphabet::new(&assumed);
@@ -137,7 +137,7 @@ fn tally(heading: &Heading, alphabet: &Alphabet) -> BTreeMap<char, usize> {
     counts
 }
 
-/// A space is a cell in quotes, alone between separators, or where it does not part all cells.
+/// A space is a cell if it is in quotes, if it is alone between separators, or if it stands between only some cells.
 fn has_space_for_a_cell(rows: &str, has_one_symbol: bool, alphabet: &Alphabet) -> bool {
     let mut lines = rows.lines().filter(|line| !line.trim().is_empty());
     if alphabet.holds(rows, Class::Quote) {
@@ -207,7 +207,7 @@ fn rows_between_number_lines(text: &str, alphabet: &Alphabet) -> Option<LineRang
     let mut cells_by_width = BTreeMap::new();
     text.lines().map(width).for_each(|width| *cells_by_width.entry(width).or_insert(0) += width);
     let usual = cells_by_width.into_iter().max_by_key(|&(_, cells)| cells)?.0;
-    // A line is no row if it has up to two small numbers among words, or up to four alone.
+    // A line is not a row if it has up to two small numbers among words, or up to four alone.
     let is_row = |line: &&str| {
         let numbers: Vec<&str> =
             alphabet.tokens(line).filter(|token| !has_word(token, alphabet)).take(5).collect();

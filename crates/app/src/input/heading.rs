@@ -90,7 +90,7 @@ impl<'a> Heading<'a> {
 
     fn check_titles(&self, cells: &Cells) -> Result<()> {
         let (source, alphabet) = (cells.source, cells.alphabet);
-        // Above a size line no row can go missing unnoticed.
+        // With a size line, a row that is taken for a title would be noticed.
         let row = self.size.is_none().then(|| title::model_row(source.text(), alphabet)).flatten();
         // With no cell below it, `#` is more likely a wall than the start of a comment.
         let last_cell = source.text().rfind(|c| alphabet.symbols.has(c));

@@ -65,7 +65,7 @@ struct RowSoFar {
     separator: Option<char>,
     is_run: bool,
     leading_tabs: usize,
-    /// Whether tabs part its cells.
+    /// Whether tabs separate its cells.
     has_tabs: bool,
     /// Whether a space follows its separators, as in `#, #`.
     is_padded: bool,

@@ -31,7 +31,7 @@ pub struct Source {
     /// The bytes of `whole` that are to be read, and the lines that chose them.
     kept: Range<usize>,
     pub line_range: Option<LineRange>,
-    /// Whether to refuse what only a forgiving reader could read.
+    /// Whether to refuse what a student's own program could not read, such as a byte order mark.
     pub(super) is_strict: bool,
 }
 

@@ -1,5 +1,5 @@
-//! The rule for titles: a line is one if it has a word or is a comment, and neither holds nor
-//! nearly is a row.
+//! Tells a title from a damaged row. `My maze` is a title, since it has a word. But `maze: 0 1 0` holds a
+//! row, and `0 one 0` nearly is one, so to skip those could lose a row.
 
 use super::alphabet::Alphabet;
 

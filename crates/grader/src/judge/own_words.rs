@@ -1,4 +1,7 @@
 //! A program's own way to say yes and no, learnt from one board with a path and one without.
+//!
+//! Suppose that it prints `Cheese!` only on the first, and `Hungry after 7 steps` only on the second. Those are
+//! its yes and its no. Lines are compared by their *key words*, so `Hungry after 9 steps` is its no too.
 
 use std::collections::HashSet;
 
@@ -24,9 +27,9 @@ pub struct OwnWords {
     no: Option<Statement>,
     /// Whether it showed a right path on the open board, which is a yes too.
     has_shown_a_path: bool,
-    /// The gist of each line that it printed there.
+    /// The key words of each line that it printed on the board with a path.
     on_open_board: Option<HashSet<String>>,
-    /// The gist of each line that followed its no, such as a farewell.
+    /// The key words of each line that followed its no, such as a farewell.
     below_its_no: HashSet<String>,
     numbers: Numbers,
     /// Whether it said its no on the board with a path, and its yes on the other.
@@ -44,7 +47,8 @@ pub enum Said {
     },
     /// Its yes, where its no is unknown, or something new follows.
     LikelyYes,
-    /// Something that it did not say on the board with a path. If it was seen on none, a loose denial.
+    /// It says something that it did not say on the board with a path. If we have not seen it on such a
+    /// board, it has a negative sentence.
     LikelyNo,
     Unknown,
 }
@@ -66,7 +70,7 @@ struct Statement {
     line: String,
 }
 
-/// What a line's numbers add to its gist.
+/// What a line's numbers add to its key words.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Numbers {
     #[default]
@@ -123,7 +127,7 @@ impl OwnWords {
         words
     }
 
-    /// The gist of each line below line `number`. That of a line with no word is empty.
+    /// The key words of each line below line `number`. They are empty for a line with no word.
     fn key_words_below(&self, number: usize, text: &str) -> impl Iterator<Item = String> {
         let below = lines(text).skip(number).filter(|line| !line.body.is_empty());
         below.map(|line| key_words(line.body, self.numbers).unwrap_or_default())

@@ -51,7 +51,7 @@ impl Mention {
     }
 }
 
-/// `No way from (0,0) to (1,1)` is no path of one move.
+/// `No way from (0,0) to (1,1)` names the two ends, and is not a path of one move.
 pub fn is_about_the_ends(line: Line, found: &[Found]) -> bool {
     found.len() == 2 && line.indent == 0 && has_negation(line.body)
 }

@@ -35,7 +35,7 @@ pub struct Reading<'a> {
     pub move_lists: Vec<MoveList>,
     /// The lines that drawings may be made of.
     pub rows: Rows<'a>,
-    /// The last line that is a listed phrase, of each sort.
+    /// The last line that is a standard "no", such as `No path`, and the last that is a standard "yes".
     pub denial: Option<usize>,
     pub success: Option<usize>,
     /// Whether it has a listed success at any indentation, as the last line of a trace may.
@@ -50,7 +50,7 @@ pub struct Reading<'a> {
 }
 
 /// Reads all of `text` but the `own_board_lines`. One of the `fixed_lines`, which the program prints on
-/// every board, is no path: it is a legend or an example.
+/// every board, is never read as its path, since it must be a legend or an example.
 pub fn read<'a>(
     text: &'a str,
     symbols: &'a Symbols,
@@ -135,7 +135,7 @@ impl<'a> Reading<'a> {
     }
 
     fn take_moves(&mut self, line: Line, symbols: &Symbols, is_fixed: bool) -> Result<(), Error> {
-        // The `S` and the `E` in a row of the board are no moves.
+        // The `S` and the `E` in a row of the board are not moves.
         let is_row = line.whole.chars().all(|c| symbols.has(c))
             && line.whole.contains(|c: char| !c.is_alphabetic());
         if is_row {

@@ -35,7 +35,8 @@ const SUCCESSES: [&str; 7] = [
     "true",
 ];
 
-/// The answer that a line gives, if it is a listed phrase and nothing more.
+/// The answer that a line gives, if it is one of the phrases above and nothing more. The manual calls
+/// those the standard answers.
 pub fn listed(line: &str) -> Option<Answer> {
     let line = line.trim_end_matches(['.', '!', ' ']);
     // This spares the work on the many lines of a log, such as `step 17`.
@@ -64,7 +65,7 @@ fn is_phrase(line: &str, phrase: &str) -> bool {
 }
 
 /// Whether a line may well say that there is no path: it has a negation or counts no paths, and
-/// is no question or condition.
+/// is not a question or a condition. The manual calls that a negative sentence.
 pub fn is_loose_denial(line: &str) -> bool {
     let is_path = |word: &str| {
         is_in(word.trim_end_matches(['s', 'S']), &NOUNS) || is_in(word, &["found", "result"])

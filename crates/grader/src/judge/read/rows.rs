@@ -85,7 +85,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Offers every way to read the lines as a drawing, the later and likelier ones first. Nothing
-    /// announces a drawing, so they overlap, and most are none. If `take` says that one surely is,
+    /// announces a drawing, so the candidates overlap, and most are not drawings. If `take` says that one surely is,
     /// its lines are not offered again. Returns whether all was read, within the limits.
     pub fn each_drawing(
         &self,
