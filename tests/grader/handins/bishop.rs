@@ -20,10 +20,10 @@ fn saved_programs_get_the_outcome_that_they_are_filed_under() {
     assert_no_varying_mark_is_wrong_and_final("bishop", "grade");
     let kinds = [
         ("right-indents-by-putchar", "100", ""),
-        ("wrong-counts-from-1", "42.5", ""),
+        ("wrong-counts-from-1", "29.17", ""),
         ("wrong-depth-grows-with-each-move", "75", ""),
         ("wrong-indents-with-dots", "75", ""),
-        ("wrong-lacks-north-east", "42.5", ""),
+        ("wrong-lacks-north-east", "29.17", ""),
         ("wrong-traces-on-return", "50", ""),
     ];
     assert_kinds("bishop", "grade", &kinds);
