@@ -53,8 +53,9 @@ fn our_own_output_passes() {
 fn every_phrase_in_the_manual_counts_as_an_answer() {
     let manual = std::fs::read_to_string(root().join("docs/verdicts.md")).unwrap();
     for (label, right, wrong) in [("- No: ", SEALED, BOARD), ("- Yes: ", BOARD, SEALED)] {
-        let row = manual.lines().rfind(|line| line.starts_with(label)).unwrap();
-        for phrase in row.split('`').skip(1).step_by(2) {
+        let (_, rest) = manual.split_once(label).unwrap();
+        let (list, _) = rest.split_once(".\n").unwrap();
+        for phrase in list.split('`').skip(1).step_by(2) {
             let answer =
                 |board: &str| verdict("", &format!("{board}{phrase}\n"))["parts"]["answer"].clone();
             assert_eq!([answer(right), answer(wrong)], [true, false], "{phrase}");
