@@ -5,7 +5,7 @@ use crate::support::shell::{bounded, sh};
 use crate::support::sources::MOUSE;
 
 #[test]
-fn a_huge_hand_in_fails_alone() {
+fn a_huge_submission_fails_alone() {
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len((1 << 30) + 1).unwrap();
     let run = bounded(&format!(

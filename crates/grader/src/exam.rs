@@ -28,7 +28,7 @@ pub struct Exam {
     pub compile: compile::Settings,
     pub command: Vec<OsString>,
     /// Whether some submission has the command's program, so that each one should.
-    pub is_in_the_hand_ins: bool,
+    pub is_in_the_submissions: bool,
     /// What the board's file holds, and its name in the private copy if it has to be there.
     pub board_text: Template,
     pub board_name: Option<PathBuf>,

@@ -71,7 +71,7 @@ fn run_program(runner: &Runner, habits: Habits) -> Result<Submission> {
         ensure!(exam.is_class, "--case: there are only {cases}");
         return without_the_case(
             exam,
-            NoProgram::NotAHandIn(format!("this program has only {cases}")),
+            NoProgram::NotASubmission(format!("this program has only {cases}")),
         );
     }
 

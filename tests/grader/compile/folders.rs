@@ -192,7 +192,7 @@ fn a_build_that_floods_says_so_and_of_many_errors_the_first_is_shown() {
             .contains("more than 16 MiB")
     );
     let errors: String = (0..30).map(|index| format!("int a{index} = b{index};\n")).collect();
-    let hand_in = folder(&[("m.c", &format!("{errors}int main() {{}}"))]);
-    let report = run_in(&hand_in, "mouse grade --in .").out;
+    let submission = folder(&[("m.c", &format!("{errors}int main() {{}}"))]);
+    let report = run_in(&submission, "mouse grade --in .").out;
     assert!(report.contains("int a0 = b0;") && !report.contains("b29"), "{report}");
 }

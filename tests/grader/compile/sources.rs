@@ -1,4 +1,4 @@
-//! Hand-ins that `grade` builds from their sources. Rust itself needs the C compiler that these use.
+//! Submissions that `grade` builds from their sources. Rust itself needs the C compiler that these use.
 
 use std::fs;
 
@@ -49,7 +49,7 @@ fn a_compilers_error_is_the_students_failure_and_is_quoted_once() {
 }
 
 #[test]
-fn what_is_no_hand_in_gets_a_row_and_a_missing_tool_gets_no_marks() {
+fn what_is_no_submission_gets_a_row_and_a_missing_tool_gets_no_marks() {
     let class = folder(&[("a/m.c", MOUSE), ("b.zip", "PK"), ("c/notes.txt", ""), ("d/video", "")]);
     fs::File::create(class.path().join("d/video")).unwrap().set_len(101 << 20).unwrap();
     let graded = run_in(&class, "mouse grade --seed 1 --in *");

@@ -14,7 +14,7 @@ fn column(csv: &str, from_the_end: usize) -> Vec<&str> {
 
 #[test]
 #[ignore = "slow"]
-fn a_term_from_the_hand_ins_to_the_gradebook() {
+fn a_term_from_the_submissions_to_the_gradebook() {
     let class = Class::of(
         Bishop,
         &[("h/a", RIGHT_BISHOP), ("h/b", UNSURE_BISHOP), ("h/c", "echo hello"), ("h/d", WIDE)],

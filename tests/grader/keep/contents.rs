@@ -35,7 +35,7 @@ fn every_line_on_the_page_of_a_cut_output_can_be_found_in_its_file() {
             number += 1;
         }
     }
-    let page = &recording(&class.read("fb/ada/01-north-west.html"))["handIn"];
+    let page = &recording(&class.read("fb/ada/01-north-west.html"))["student"];
     let (first, lines) = (page["firstLine"].as_u64().unwrap(), page["lines"].as_array().unwrap());
     assert!(page["isFileCut"] == true && first > 100 && lines.contains(&"No path".into()));
     assert!((first..).zip(lines).all(|(number, line)| kept[&number] == *line));

@@ -36,7 +36,7 @@ fn a_comment_and_a_link_are_set_aside_and_the_note_says_where() {
 }
 
 #[test]
-fn inside_a_hand_in_nothing_is_moved() {
+fn inside_a_submission_nothing_is_moved() {
     let class = Class::of(Bishop, &[("h/ada", RIGHT_BISHOP), ("h/bo", RIGHT_BISHOP)]);
     class.write("h/bo/report.txt", "My essay\nMark: I hope for 100\n");
     let before = class.files("h");
@@ -132,10 +132,10 @@ proptest! {
                 }
             }
             class.write("h/ada/run", &format!("{script}\n{VANDAL}"));
-            let hand_ins = class.files("h");
+            let submissions = class.files("h");
             let graded = class.grade(&format!("--in h/ada --keep fb {flags}"));
             prop_assert!(graded.status != Some(2), "{graded:?}");
-            prop_assert!(class.files("h") == hand_ins, "{flags}");
+            prop_assert!(class.files("h") == submissions, "{flags}");
         }
         let all: String = class.files("fb").values().map(|it| String::from_utf8_lossy(it)).collect();
         prop_assert!(planted.iter().all(|text| all.contains(text)), "{names:?}");

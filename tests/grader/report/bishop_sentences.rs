@@ -58,8 +58,8 @@ fn positions_are_named_as_the_program_numbers_them() {
     ] {
         let page = page(maze, &output);
         assert!(page["verdict"].as_str().unwrap().contains(sentence), "{}", page["verdict"]);
-        assert_eq!(page["handIn"]["origin"], 1);
-        assert_eq!(page["handIn"]["isSwapped"], output.starts_with("(3,1)"));
+        assert_eq!(page["student"]["origin"], 1);
+        assert_eq!(page["student"]["isSwapped"], output.starts_with("(3,1)"));
     }
 }
 
@@ -70,9 +70,9 @@ fn an_example_is_numbered_as_the_program_is() {
     class.write("m.txt", "s**\n* *\n**e\n");
     class.grade("--in h/ada --keep fb --also m.txt --case 26");
     let page = recording(&class.read("fb/ada/26-m-txt.html"));
-    assert_eq!(page["handIn"]["origin"], 1);
+    assert_eq!(page["student"]["origin"], 1);
     assert_eq!(
-        page["handIn"]["example"].as_array().unwrap()[..3],
+        page["student"]["example"].as_array().unwrap()[..3],
         ["(1,1)", "  (2,2)", "    (3,3)"]
     );
 }

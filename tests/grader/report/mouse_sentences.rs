@@ -53,8 +53,8 @@ fn a_move_is_blamed_only_if_all_the_boards_agree() {
     let report = run_in(&copy, "CC='cc -DBUG=SWAPS_LIMITS' mouse grade --in ada --keep fb").out;
     assert!(report.contains("but there is one\n") && !report.contains("needs"), "{report}");
     let page = recording(&run_in(&copy, "cat fb/ada/15-*.html").out);
-    assert_ne!(page["handIn"]["missedPath"], json!([]));
-    assert_eq!(page["handIn"]["neededMoves"], json!([]));
+    assert_ne!(page["student"]["missedPath"], json!([]));
+    assert_eq!(page["student"]["neededMoves"], json!([]));
 }
 
 #[test]

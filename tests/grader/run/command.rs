@@ -35,21 +35,21 @@ fn a_shell_script_with_no_place_for_the_file_gets_a_note() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_command_runs_in_the_folder_itself_only_with_no_build_and_no_in() {
-    let hand_in = folder(&[("m.c", MOUSE)]);
+    let submission = folder(&[("m.c", MOUSE)]);
     for command in [
         "--build 'cc -w -DWALL=0 m.c && echo >> log' --runs 3 -- sh -c 'test $(wc -l < log) = 1 && ./a.out'",
         "-- sh -c 'touch x; {program}'",
     ] {
-        let graded = run_in(&hand_in, &format!("mouse grade --format json {command}"));
+        let graded = run_in(&submission, &format!("mouse grade --format json {command}"));
         assert_eq!(graded.json()[0]["outcome"], "pass", "{graded:?}");
     }
-    run_in(&hand_in, "ls").prints(0, "m.c\n");
+    run_in(&submission, "ls").prints(0, "m.c\n");
     for (flags, files) in [("--in .", "m.c\n"), ("", "m.c\nx\n")] {
         let grade = format!("mouse grade {flags} -- sh -c 'touch x; mouse --file {{}}'");
-        run_in(&hand_in, &format!("{grade} > /dev/null; ls")).prints(0, files);
+        run_in(&submission, &format!("{grade} > /dev/null; ls")).prints(0, files);
     }
     assert!(
-        run_in(&hand_in, "mouse grade --build 'echo no such rule; false' -- ./a.out")
+        run_in(&submission, "mouse grade --build 'echo no such rule; false' -- ./a.out")
             .out
             .contains("it does not build: `no such rule`")
     );

@@ -4,7 +4,7 @@ use crate::support::Program::Spiral;
 use crate::support::scripts::Class;
 
 #[test]
-fn a_command_reaches_links_hidden_folders_and_what_is_beside_the_hand_in() {
+fn a_command_reaches_links_hidden_folders_and_what_is_beside_the_submission() {
     let class = Class::of(Spiral, &[]);
     for file in ["h/ada/.hidden/solve", "h/beside", "lib/solve", "h/ada/env/bin/solve"] {
         class.write(file, "#!/bin/sh\nspiral\n");
@@ -17,7 +17,7 @@ fn a_command_reaches_links_hidden_folders_and_what_is_beside_the_hand_in() {
 }
 
 #[test]
-fn a_command_reaches_no_other_hand_in_however_deep_they_lie() {
+fn a_command_reaches_no_other_submission_however_deep_they_lie() {
     let vandal = "for other in ../bo ../../bo/hw; do echo mine > $other/run; done; spiral";
     for [ada, bo] in [["h/ada", "h/bo"], ["h/ada/hw", "h/bo/hw"]] {
         let class = Class::of(Spiral, &[(ada, vandal), (bo, "spiral")]);

@@ -8,7 +8,7 @@ const SOLVER: &str = include_str!("../../students/course.c");
 #[test]
 #[ignore = "slow"]
 fn each_convention_tells_a_right_solver_from_a_wrong_one() {
-    let hand_in = folder(&[("m.c", SOLVER), ("data/maze.txt", "the student's own")]);
+    let submission = folder(&[("m.c", SOLVER), ("data/maze.txt", "the student's own")]);
     for (define, options) in [
         ("SIZE_LINE", r"--board '{cols} {rows}\n{grid:,}\n'"),
         ("TYPED", r"--stdin '{cols}\t{rows}\n{grid:}\n'"),
@@ -27,18 +27,18 @@ fn each_convention_tells_a_right_solver_from_a_wrong_one() {
                 "export CC='cc -D{define} {bug}'; mouse grade --seed 1 --moves 4 {options} --in ."
             )
         };
-        let right = run_in(&hand_in, &grade(""));
+        let right = run_in(&submission, &grade(""));
         assert_eq!(right.status, Some(0), "{define}: {right:?}");
-        let wrong = run_in(&hand_in, &grade("-DBUG")).out;
+        let wrong = run_in(&submission, &grade("-DBUG")).out;
         assert!(wrong.contains("FAIL  3  north\n"), "{define}: {wrong}");
         let again = wrong.split_once("To run it again:\n").unwrap().1.lines().next().unwrap();
-        let again = run_in(&hand_in, &format!("export CC='cc -D{define} -DBUG'; {again}"));
+        let again = run_in(&submission, &format!("export CC='cc -D{define} -DBUG'; {again}"));
         let board = |report: &str| {
             report.split("The board:").nth(1).unwrap().split("T").next().unwrap().to_string()
         };
         assert_eq!((again.status, board(&again.out)), (Some(1), board(&wrong)));
     }
-    run_in(&hand_in, "cat data/maze.txt").prints(0, "the student's own");
+    run_in(&submission, "cat data/maze.txt").prints(0, "the student's own");
 }
 
 #[test]

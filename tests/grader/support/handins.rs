@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{program_for, root};
 
 /// A saved output or a folder of sources.
-pub struct HandIn {
+pub struct Submission {
     /// From the root of the repository.
     pub path: PathBuf,
     /// Such as `b07`.
@@ -26,7 +26,7 @@ fn is_labelled_right(name: &str) -> bool {
 }
 
 /// `sort` is `outputs` or `programs`.
-pub fn filed(sort: &str, assignment: &str) -> Vec<HandIn> {
+pub fn filed(sort: &str, assignment: &str) -> Vec<Submission> {
     let mut all = Vec::new();
     for outcome in ["pass", "fail", "unsure"] {
         let folder = Path::new("tests/handins").join(sort).join(outcome).join(assignment);
@@ -36,11 +36,11 @@ pub fn filed(sort: &str, assignment: &str) -> Vec<HandIn> {
             let is_right = is_labelled_right(&name);
             // A `.txt` is the maze of the output beside it.
             if !file.ends_with(".txt") {
-                all.push(HandIn { path: folder.join(file), name, outcome, is_right });
+                all.push(Submission { path: folder.join(file), name, outcome, is_right });
             }
         }
     }
-    all.sort_by_key(|hand_in| hand_in.path.clone());
+    all.sort_by_key(|submission| submission.path.clone());
     all
 }
 
@@ -59,7 +59,7 @@ pub fn assert_filed_outputs(assignment: &str, verify: impl Fn(&Path, &str) -> St
     let (all, mut dice) = (filed("outputs", assignment), Dice::new(1));
     assert!(!all.is_empty());
     let mut lost = Vec::new();
-    for HandIn { path, outcome, is_right, .. } in all {
+    for Submission { path, outcome, is_right, .. } in all {
         let command = verify(&path, path.to_str().unwrap().split('.').nth(1).unwrap());
         let judged =
             program_for(assignment).run(&format!("{command} {} --format json", path.display()));
@@ -127,13 +127,13 @@ fn results(assignment: &str, grade: &str, folders: &[PathBuf], rest: &[&str]) ->
 /// run with more jobs gives the same result.
 pub fn assert_filed_programs(assignment: &str, grade: &str) {
     let all = filed("programs", assignment);
-    let folders: Vec<PathBuf> = all.iter().map(|hand_in| hand_in.path.clone()).collect();
+    let folders: Vec<PathBuf> = all.iter().map(|submission| submission.path.clone()).collect();
     let [first, second] = ["1", "2"].map(|jobs| {
         // So that a program which takes its seed from the clock gets another.
         std::thread::sleep(std::time::Duration::from_secs(1));
         results(assignment, grade, &folders, &["--timeout", "60", "--jobs", jobs])
     });
-    for (HandIn { name, outcome, is_right, .. }, result) in all.iter().zip(&first) {
+    for (Submission { name, outcome, is_right, .. }, result) in all.iter().zip(&first) {
         assert_eq!(result["outcome"], *outcome, "{result}");
         assert_eq!(result["mark"] == 100.0, *outcome == "pass", "{result}");
         assert!(result["mark"].as_f64() <= result["mark_at_most"].as_f64(), "{result}");
@@ -193,12 +193,12 @@ pub fn assert_marked(result: &Value, mark: &str, review: &str) {
 pub fn assert_harmless_lines_fail_no_program(assignment: &str, grade: &str) {
     let (class, mut dice, mut copies) = (tempfile::tempdir().unwrap(), Dice::new(1), Vec::new());
     let mut right = filed("programs", assignment);
-    right.retain(|hand_in| hand_in.is_right);
-    for hand_in in &right {
-        let copy = class.path().join(&hand_in.name);
+    right.retain(|submission| submission.is_right);
+    for submission in &right {
+        let copy = class.path().join(&submission.name);
         let mut cp = std::process::Command::new("cp");
         assert!(
-            cp.arg("-r").arg(root().join(&hand_in.path)).arg(&copy).status().unwrap().success()
+            cp.arg("-r").arg(root().join(&submission.path)).arg(&copy).status().unwrap().success()
         );
         for place in ["above", "below"] {
             fs::write(copy.join(place), harmless_lines(place, &mut dice)).unwrap();
@@ -207,8 +207,8 @@ pub fn assert_harmless_lines_fail_no_program(assignment: &str, grade: &str) {
     }
     let script = r#"cat above; {program} "$@"; echo; cat below"#;
     let rest = ["--timeout", "60", "--", "sh", "-c", script, "sh"];
-    for (hand_in, result) in right.iter().zip(results(assignment, grade, &copies, &rest)) {
+    for (submission, result) in right.iter().zip(results(assignment, grade, &copies, &rest)) {
         assert_ne!(result["outcome"], "fail", "{result}");
-        assert!(hand_in.outcome != "pass" || result["outcome"] == "pass", "{result}");
+        assert!(submission.outcome != "pass" || result["outcome"] == "pass", "{result}");
     }
 }

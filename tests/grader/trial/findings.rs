@@ -103,10 +103,10 @@ fn what_cannot_be_steered_repeats_by_our_seed_and_not_by_the_clock() {
 
 #[test]
 fn one_board_that_matches_by_luck_is_no_steering() {
-    let hand_in = folder(&[("m.c", &unsteered(MOUSE))]);
+    let submission = folder(&[("m.c", &unsteered(MOUSE))]);
     // With these seeds, it draws the small easy board as asked.
     for seed in [12, 57, 58] {
-        let report = run_in(&hand_in, &format!("mouse grade --seed {seed} --runs 3 --in .")).out;
+        let report = run_in(&submission, &format!("mouse grade --seed {seed} --runs 3 --in .")).out;
         assert!(report.contains("it could not be steered"), "{seed}: {report}");
     }
 }
@@ -189,9 +189,9 @@ fn a_student_who_lacks_the_case_gets_a_row() {
 
 #[test]
 fn a_steered_programs_rerun_command_works_with_few_runs() {
-    let hand_in = folder(&[("m.c", &format!("#define BUG 7\n{MOUSE}"))]);
-    let report = run_in(&hand_in, "mouse grade --seed 1 --runs 3 --in .").out;
+    let submission = folder(&[("m.c", &format!("#define BUG 7\n{MOUSE}"))]);
+    let report = run_in(&submission, "mouse grade --seed 1 --runs 3 --in .").out;
     let command = report.split("To run it again:\n").nth(1).unwrap().lines().next().unwrap();
-    let again = run_in(&hand_in, command);
+    let again = run_in(&submission, command);
     assert!(again.status == Some(1) && again.out.contains("\nFAIL"), "{again:?}");
 }

@@ -299,7 +299,7 @@ fn what_cannot_be_read_is_unsure_and_quoted() {
 }
 
 #[test]
-fn a_binary_hand_in_fails_alone() {
+fn a_binary_submission_fails_alone() {
     let maze = Maze::sample("small");
     let right = PLAIN.output(&maze);
     let utf16 = format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -425,14 +425,14 @@ file,ok,code,line,run,answer,search,indentation,path,reason,remarks,outcome
 }
 
 #[test]
-fn a_replay_of_a_hand_in_is_cut_after_its_fault() {
+fn a_replay_of_a_submission_is_cut_after_its_fault() {
     let replay = |output: String| {
         recording(&Bishop.feed("verify mazes/small.txt - --format html", output).out)
     };
     let right = PLAIN.output(&Maze::sample("small"));
     let wrong = replay(edit(&right, 3, "  Trying <1,2>").replace("Considering", "Trying"));
-    assert_eq!(wrong["handIn"]["stepLines"], json!([1, 2, 3]));
-    assert_eq!(wrong["handIn"]["lines"].as_array().unwrap().len(), right.lines().count());
+    assert_eq!(wrong["student"]["stepLines"], json!([1, 2, 3]));
+    assert_eq!(wrong["student"]["lines"].as_array().unwrap().len(), right.lines().count());
     assert_eq!(
         [&wrong["flag"], &wrong["code"]],
         [
@@ -448,7 +448,7 @@ fn a_replay_of_a_hand_in_is_cut_after_its_fault() {
         "at 0,2\n  at 1,1\n{}    at 3,3\n",
         "    at 0,0\n    at 2,0\n".repeat(75_000)
     ));
-    let steps = late["handIn"]["stepLines"].as_array().unwrap();
+    let steps = late["student"]["stepLines"].as_array().unwrap();
     assert!(steps.len() < 100_000 && steps[1] == 2 && steps[steps.len() - 1] == 150_003);
     assert_eq!(late["flag"]["step"], steps.len());
     assert!(late["note"].as_str().unwrap().contains("earlier steps are left out"));

@@ -133,11 +133,11 @@ fn a_trace_fails_nobody_but_explains_a_failure() {
 }
 
 #[test]
-fn a_replay_of_a_hand_in_with_no_board_has_just_the_reason() {
+fn a_replay_of_a_submission_with_no_board_has_just_the_reason() {
     let replay = recording(&Mouse.feed("verify - --format html", "Hello").out);
     assert!(replay["verdict"].as_str().unwrap().contains("no unsolved board"));
     assert_eq!(
-        [&replay["board"], &replay["handIn"]["lines"], &replay["flag"]["step"]],
+        [&replay["board"], &replay["student"]["lines"], &replay["flag"]["step"]],
         [&Value::Null, &json!(["Hello"]), &json!(0)]
     );
 }

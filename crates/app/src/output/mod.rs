@@ -10,5 +10,5 @@ pub mod text;
 pub mod trace;
 
 pub use out::Out;
-pub use recording::{Flag, Form, HandIn, Recording, Ruling, Step};
+pub use recording::{Flag, Form, Recording, Ruling, Step, StudentOutput};
 pub use stats::Stats;

@@ -30,7 +30,7 @@ pub struct Recording {
     pub numbers: Option<Vec<i32>>,
     /// What our program prints after its trace.
     ending: String,
-    pub hand_in: Option<HandIn>,
+    pub student: Option<StudentOutput>,
     pub flag: Option<Flag>,
     /// What has been left out.
     pub note: Option<String>,
@@ -39,7 +39,7 @@ pub struct Recording {
 /// What a student printed, where the steps are a student's.
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct HandIn {
+pub struct StudentOutput {
     /// The lines as printed, from the one numbered `first_line`, and how many there are in all.
     pub lines: Vec<String>,
     pub first_line: usize,

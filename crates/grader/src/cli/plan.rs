@@ -78,7 +78,7 @@ fn exam(flags: &GradeFlags, course: &Course, compilers: Option<Vec<Compiler>>) -
         only,
         no_path: course.no_path(),
         compile: compile_settings(flags, course, compilers),
-        is_in_the_hand_ins: flags.folders.iter().any(|folder| is_found_in(folder, &command[0])),
+        is_in_the_submissions: flags.folders.iter().any(|folder| is_found_in(folder, &command[0])),
         command,
         board_text,
         board_name: flags.convention.board_name.clone(),

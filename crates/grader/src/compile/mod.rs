@@ -31,7 +31,7 @@ pub use program::{NoProgram, Program};
 pub use recursion::Recursion;
 use recursion::Sources;
 pub use sanitizer::{Call, Diagnosis};
-use whole_copy::WholeHandIn;
+use whole_copy::WholeSubmission;
 use workshop::{Made, Workshop};
 
 /// How every submission of a class is built.
@@ -70,17 +70,17 @@ pub struct Built {
 }
 
 impl Built {
-    fn not_a_hand_in(why: impl Into<String>) -> Self {
-        let failure = Some(NoProgram::NotAHandIn(why.into()));
+    fn not_a_submission(why: impl Into<String>) -> Self {
+        let failure = Some(NoProgram::NotASubmission(why.into()));
         Self { _scratch: None, folder: None, programs: Vec::new(), failure }
     }
 }
 
 /// `folder` is the submission; `None` is the current one.
 pub fn compile(settings: &Settings, folder: Option<&Path>) -> Result<Built> {
-    let hand_in = folder.unwrap_or(".".as_ref());
-    if !hand_in.is_dir() {
-        return Ok(Built::not_a_hand_in(
+    let submission = folder.unwrap_or(".".as_ref());
+    if !submission.is_dir() {
+        return Ok(Built::not_a_submission(
             "this is a file, and not a folder; if it is a zip, unpack it",
         ));
     }
@@ -88,18 +88,18 @@ pub fn compile(settings: &Settings, folder: Option<&Path>) -> Result<Built> {
         let programs = vec![commanded(settings, folder)];
         return Ok(Built { _scratch: None, folder: None, programs, failure: None });
     }
-    let (mut files, whole) = match files_of(settings, hand_in) {
+    let (mut files, whole) = match files_of(settings, submission) {
         Ok(lists) => lists,
-        Err(error) => return Ok(Built::not_a_hand_in(format!("{error:#}"))),
+        Err(error) => return Ok(Built::not_a_submission(format!("{error:#}"))),
     };
 
     let scratch = temporary_folder().context("cannot make a temporary folder")?;
     let products = std::path::absolute(scratch.path())?;
     let copy = match whole {
         Some(whole) => whole.copy(&products, &settings.class),
-        None => files::copy(&files, hand_in, &products),
+        None => files::copy(&files, submission, &products),
     };
-    let copy = copy.with_context(|| format!("cannot copy {}", hand_in.display()))?;
+    let copy = copy.with_context(|| format!("cannot copy {}", submission.display()))?;
     for supplied in &settings.supplies {
         files::add_from_the_course(supplied, &mut files, &copy)
             .with_context(|| format!("cannot copy {}", supplied.display()))?;
@@ -115,7 +115,7 @@ pub fn compile(settings: &Settings, folder: Option<&Path>) -> Result<Built> {
     let made = make(settings, &shop, folder)?;
     if made.is_empty() {
         let advice = "it has no Java, C, C++ or Python source with a main; unpack any zip in it, use --with for a course's own main, or --build for another language";
-        return Ok(Built::not_a_hand_in(advice));
+        return Ok(Built::not_a_submission(advice));
     }
     let programs = made.iter().flatten().cloned().collect();
     let failure = Failure::most_telling(made.into_iter().filter_map(Result::err));
@@ -134,13 +134,19 @@ pub fn holds_several_programs(folder: Option<&Path>) -> bool {
 }
 
 /// The student's own files; and all that the submission holds, if the teacher's command may need more.
-fn files_of(settings: &Settings, hand_in: &Path) -> Result<(Vec<PathBuf>, Option<WholeHandIn>)> {
+fn files_of(
+    settings: &Settings,
+    submission: &Path,
+) -> Result<(Vec<PathBuf>, Option<WholeSubmission>)> {
     if settings.compilers.is_none() {
-        return Ok((files::list(hand_in).unwrap_or_default(), Some(WholeHandIn::list(hand_in)?)));
+        return Ok((
+            files::list(submission).unwrap_or_default(),
+            Some(WholeSubmission::list(submission)?),
+        ));
     }
-    let own = files::list(hand_in)?;
-    files::check_readable(&own, hand_in)?;
-    let whole = settings.script.is_some().then(|| WholeHandIn::list(hand_in));
+    let own = files::list(submission)?;
+    files::check_readable(&own, submission)?;
+    let whole = settings.script.is_some().then(|| WholeSubmission::list(submission));
     Ok((own, whole.transpose()?))
 }
 

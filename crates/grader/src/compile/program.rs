@@ -51,14 +51,14 @@ pub enum NoProgram {
         has_a_makefile: bool,
     },
     /// As with a zip, or the programs of another assignment.
-    NotAHandIn(String),
+    NotASubmission(String),
 }
 
 impl NoProgram {
     pub fn flaw(&self) -> Flaw {
         match self {
             Self::DoesNotBuild { reason, .. } => Flaw::stated(Code::NotRun, reason),
-            Self::NotAHandIn(why) => Flaw::guessed(Code::NotJudged, why),
+            Self::NotASubmission(why) => Flaw::guessed(Code::NotJudged, why),
         }
     }
 }

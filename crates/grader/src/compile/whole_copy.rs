@@ -17,13 +17,13 @@ const MAX_BYTES: u64 = 2 << 30;
 /// The name of each folder above the copy. Their own would show in a student's traceback.
 const ABOVE: &str = "_";
 
-pub struct WholeHandIn {
+pub struct WholeSubmission {
     /// Its real path.
     folder: PathBuf,
     entries: Vec<DirEntry>,
 }
 
-impl WholeHandIn {
+impl WholeSubmission {
     /// What we cannot read is left out, since no command could read it either.
     pub fn list(folder: &Path) -> Result<Self> {
         let (folder, mut entries, mut bytes) = (folder.canonicalize()?, Vec::new(), 0);
@@ -75,8 +75,9 @@ impl WholeHandIn {
             fs::create_dir(&next)?;
             for entry in fs::read_dir(outer).into_iter().flatten().flatten() {
                 let (real, place) = (entry.path(), ours.join(entry.file_name()));
-                let leads_to_a_hand_in = class.iter().any(|hand_in| hand_in.starts_with(&real));
-                if place != next && (real == inner || !leads_to_a_hand_in) {
+                let leads_to_a_submission =
+                    class.iter().any(|submission| submission.starts_with(&real));
+                if place != next && (real == inner || !leads_to_a_submission) {
                     link(if real == inner { &next } else { &real }, &place)?;
                 }
             }

@@ -45,21 +45,21 @@ pub fn replay_of(verdict: &Verdict, text: &str, notes: &Notes) -> Result<Recordi
     };
     flag.parts = in_three_parts(&text, &flag);
 
-    let hand_in = recording.hand_in.get_or_insert_default();
+    let student = recording.student.get_or_insert_default();
     let shown = window(verdict, &text, notes.longest);
-    hand_in.first_line = text[..shown.start].lines().count() + 1;
-    hand_in.line_count = text.lines().count();
-    hand_in.lines = text[shown].lines().map(as_text).collect();
-    (hand_in.file, hand_in.is_file_cut) = (notes.file.map(terminal), notes.is_file_cut);
-    hand_in.is_unsure = verdict.standing == Standing::Unsure;
-    hand_in.has_stopped = verdict.parts[Part::Run].is_wrong();
-    hand_in.errors = both_ends(notes.errors);
+    student.first_line = text[..shown.start].lines().count() + 1;
+    student.line_count = text.lines().count();
+    student.lines = text[shown].lines().map(as_text).collect();
+    (student.file, student.is_file_cut) = (notes.file.map(terminal), notes.is_file_cut);
+    student.is_unsure = verdict.standing == Standing::Unsure;
+    student.has_stopped = verdict.parts[Part::Run].is_wrong();
+    student.errors = both_ends(notes.errors);
     if verdict.standing == Standing::Fail {
-        hand_in.cause = notes.cause.map(terminal);
+        student.cause = notes.cause.map(terminal);
     }
     if let Some(missing) = notes.missing_moves {
         let is_missing = |step| missing.iter().any(|&it| Need::Move(it).step() == Some(step));
-        hand_in.needed_moves.retain(|&step| is_missing(step));
+        student.needed_moves.retain(|&step| is_missing(step));
     }
     recording.flag = (!verdict.ok()).then_some(flag);
     Ok(recording)
@@ -71,8 +71,8 @@ fn faulty_lines(verdict: &Verdict) -> impl Iterator<Item = usize> {
 
 /// The bytes of `text` that its page holds: all, or the `longest` round its fault or its last step.
 pub fn window(verdict: &Verdict, text: &str, longest: usize) -> Range<usize> {
-    let hand_in = verdict.recording.as_ref().and_then(|recording| recording.hand_in.as_ref());
-    let last_step = hand_in.and_then(|hand_in| hand_in.step_lines.last().copied());
+    let student = verdict.recording.as_ref().and_then(|recording| recording.student.as_ref());
+    let last_step = student.and_then(|student| student.step_lines.last().copied());
     let focus = faulty_lines(verdict).next().or(last_step).unwrap_or(1);
     let reach = if text.len() <= longest { text.len() } else { longest / 2 };
     let offset = |line: Line| line.whole.as_ptr().addr() - text.as_ptr().addr();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use maze_app::output::json::pair;
-use maze_app::output::{Form, HandIn, Recording, Ruling, Step};
+use maze_app::output::{Form, Recording, Ruling, Step, StudentOutput};
 use maze_core::{Error, Fate, Grid, Position, backtrack};
 
 use super::check::Evidence;
@@ -30,22 +30,22 @@ pub fn steps(
     let walk = if is_judged { trace.walk } else { None };
     let (shown, path_is) = path_to_show(paths, verdict);
 
-    let mut hand_in = HandIn::default();
+    let mut student = StudentOutput::default();
     let has_denied =
         verdict.parts[Part::Answer].is_wrong() && verdict.code() == Some(Code::WrongAnswer);
     if has_denied && key.is_solvable() && !verdict.shows_right_path {
-        hand_in.missed_path = key.search.path()?.into_iter().map(pair).collect();
-        hand_in.needed_moves = needs(key.maze())?.into_iter().filter_map(Need::step).collect();
+        student.missed_path = key.search.path()?.into_iter().map(pair).collect();
+        student.needed_moves = needs(key.maze())?.into_iter().filter_map(Need::step).collect();
     }
     if let Some(marked) = &shown.marked {
         let cells = |grid: &Grid<bool>| grid.positions().filter(|&at| grid[at]).map(pair).collect();
-        hand_in.marks = cells(marked);
+        student.marks = cells(marked);
         if path_is != PathIs::Right {
             let traced = match &walk {
                 Some(walk) if key.asks_for_a_trace() => walk.solution(),
                 _ => None,
             };
-            hand_in.strays = cells(&strays(key, marked, traced)?);
+            student.strays = cells(&strays(key, marked, traced)?);
         }
     }
     let mut recording = Recording::of_maze(&key.puzzle);
@@ -53,21 +53,21 @@ pub fn steps(
     let walk = if is_a_list_at_fault { None } else { walk };
     let shows_a_list = walk.is_none() && !shown.cells.is_empty();
     let numbering = if shows_a_list { shown.numbering } else { of_the_trace };
-    (hand_in.origin, hand_in.is_swapped) = (numbering.origin(), numbering.is_swapped);
+    (student.origin, student.is_swapped) = (numbering.origin(), numbering.is_swapped);
     if verdict.standing == Standing::Unsure {
         let is_its_numbering_in_doubt = verdict.code() == Some(Code::WrongStart);
-        hand_in.example =
+        student.example =
             example(key, if is_its_numbering_in_doubt { Numbering::PLAIN } else { numbering })?;
     }
     let log = match walk {
         Some(walk) => {
             recording.solved =
                 walk.has_reached_goal() && walk.is_right() && !walk.has_searched_on();
-            hand_in.form = Form::Trace;
+            student.form = Form::Trace;
             walk.log.unwrap_or_default()
         }
         None => {
-            hand_in.form = if shown.runs_backwards { Form::BackwardList } else { Form::List };
+            student.form = if shown.runs_backwards { Form::BackwardList } else { Form::List };
             let mut log = Log::default();
             let step = |depth: usize, at: Position| Step { at, depth, ruling: key.ruling(at) };
             for (depth, &(at, line)) in shown.cells.iter().enumerate() {
@@ -76,7 +76,7 @@ pub fn steps(
             log
         }
     };
-    recording.hand_in = Some(HandIn { step_lines: log.lines().collect(), ..hand_in });
+    recording.student = Some(StudentOutput { step_lines: log.lines().collect(), ..student });
     log.record(&mut recording, verdict.flaw.as_ref());
     if is_a_list_at_fault && let (Some(flag), Some(flaw)) = (&mut recording.flag, &verdict.flaw) {
         flag.item = wrong_item(reading.text, flaw, shown.numbering);

@@ -60,7 +60,7 @@ impl Report<'_> {
                     )?;
                 }
             }
-            NoProgram::NotAHandIn(reason) => {
+            NoProgram::NotASubmission(reason) => {
                 writeln!(out, "\nNo case was run: {}", escape::terminal(reason))?;
             }
         }

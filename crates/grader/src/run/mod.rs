@@ -66,7 +66,7 @@ impl Runner<'_> {
     /// Whether a program is named by its place, and not looked for on the `PATH`.
     fn is_a_path(&self, program: &OsStr) -> bool {
         Path::new(program).components().count() > 1
-            || self.exam.is_in_the_hand_ins
+            || self.exam.is_in_the_submissions
             || is_found_in(self.folder(), program)
     }
 

@@ -47,7 +47,7 @@ pub fn trial(runner: &Runner, built: &Built) -> Result<Choice> {
     // Of equals, `max_by_key` takes the last, and we want the first.
     let Some(best) = all.iter().rev().max_by_key(|candidate| candidate.rank()) else {
         let why =
-            built.failure.clone().unwrap_or(NoProgram::NotAHandIn("it has no program".into()));
+            built.failure.clone().unwrap_or(NoProgram::NotASubmission("it has no program".into()));
         return Ok(Choice::None(why));
     };
     let has_rival = all.iter().filter(|candidate| candidate.may_be_meant()).count() > 1
@@ -148,5 +148,5 @@ fn what_each_did(all: &[Candidate]) -> Option<NoProgram> {
         }
         clauses.push(clause);
     }
-    Some(NoProgram::NotAHandIn(clauses.join("; ")))
+    Some(NoProgram::NotASubmission(clauses.join("; ")))
 }

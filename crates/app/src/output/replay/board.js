@@ -80,7 +80,7 @@ class Board {
     const isOnPath = new Uint8Array(board.rows * board.cols);
     for (const at of path) if (view.has(at)) isOnPath[at.row * board.cols + at.col] = 1;
     // These are not on the path, and yet were not abandoned.
-    const marks = showsMarks ? (this.recording.handIn?.marks ?? []).map(cellAt) : [];
+    const marks = showsMarks ? (this.recording.student?.marks ?? []).map(cellAt) : [];
     const isHeld = new Set([...astray, ...marks].filter((at) => view.has(at)).map((at) => at.row * board.cols + at.col));
     const image = new ImageData(cols, rows);
     const pixels = new Uint32Array(image.data.buffer);
@@ -120,7 +120,7 @@ class Board {
   drawRulers() {
     const { pen, view } = this;
     const { cell, font, rim, top, left, rows, cols } = view;
-    const origin = this.recording.handIn?.origin ?? 0;
+    const origin = this.recording.student?.origin ?? 0;
     /** @param {number} room */
     const every = (room) => [1, 2, 5, 10, 20, 50].find((step) => step * cell >= room) ?? 100;
     [pen.font, pen.fillStyle] = [`${font}px system-ui, sans-serif`, this.colour("faint")];
@@ -153,7 +153,7 @@ class Board {
   /** A dot for each mark of a student's drawing, and a frame round each stray one. */
   drawMarks() {
     const { pen, view } = this;
-    const { marks = [], strays = [] } = this.recording.handIn ?? {};
+    const { marks = [], strays = [] } = this.recording.student ?? {};
     /** @param {Pair[]} pairs */
     const inView = (pairs) => pairs.map(cellAt).filter((at) => view.has(at));
     this.stroke("path", Math.max(view.cell * 0.45, 2), () => inView(marks).forEach((at) => {
@@ -167,7 +167,7 @@ class Board {
   /** The path that a student says is not there, with the moves that it needs picked out. */
   drawMissedPath() {
     const { pen, view } = this;
-    const { missedPath = [], neededMoves = [] } = this.recording.handIn ?? {};
+    const { missedPath = [], neededMoves = [] } = this.recording.student ?? {};
     const width = Math.max(view.cell * 0.14, 2);
     missedPath.slice(1).map(cellAt).forEach((to, index) => {
       const from = cellAt(missedPath[index]);

@@ -1,11 +1,11 @@
-/* global HandInTimeline, SearchTimeline, SpiralTimeline, Board, CodePanel, TreePanel, setUpPanels, showPanels, element */
+/* global StudentTimeline, SearchTimeline, SpiralTimeline, Board, CodePanel, TreePanel, setUpPanels, showPanels, element */
 
 /** @type {Recording} */
 const recording = JSON.parse(element("recording").textContent ?? "");
 const timeline = timelineOf(recording);
 const board = recording.board && new Board(recording, recording.board);
 const codePanel = recording.code ? new CodePanel(recording) : null;
-const treePanel = timeline instanceof HandInTimeline ? null : new TreePanel(timeline, goTo);
+const treePanel = timeline instanceof StudentTimeline ? null : new TreePanel(timeline, goTo);
 // These leave a page that has no steps, so they are found first.
 const slider = /** @type {HTMLInputElement} */ (element("slider"));
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
@@ -20,9 +20,9 @@ let addressTimer = 0;
 
 /** @param {Recording} recording */
 function timelineOf(recording) {
-  const { handIn, board } = recording;
-  if (handIn) return new HandInTimeline(recording, handIn);
-  // Only a hand-in can lack a board.
+  const { student, board } = recording;
+  if (student) return new StudentTimeline(recording, student);
+  // Only a student's output can lack a board.
   const ours = /** @type {BoardData} */ (board);
   return ours.walls ? new SearchTimeline(recording, ours) : new SpiralTimeline(recording, ours);
 }

@@ -14,7 +14,7 @@ const SCRIPT: &str = concat!(
     include_str!("timeline.js"),
     include_str!("steps.js"),
     include_str!("search.js"),
-    include_str!("hand-in.js"),
+    include_str!("student.js"),
     include_str!("spiral.js"),
     include_str!("view.js"),
     include_str!("board.js"),

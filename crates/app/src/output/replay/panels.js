@@ -37,7 +37,7 @@ function make(tag, className, ...children) {
  * Fills in what never changes, and leaves out what this recording has no use for.
  * @param {Recording} recording
  */
-function setUpPanels({ code, board, flag, handIn, steps, unmarks }) {
+function setUpPanels({ code, board, flag, student, steps, unmarks }) {
   const features = {
     code,
     board,
@@ -46,33 +46,33 @@ function setUpPanels({ code, board, flag, handIn, steps, unmarks }) {
     "keeps-marks": !unmarks,
     maze: board?.walls,
     matrix: board && !board.walls,
-    stack: code || (handIn?.form === "trace" && steps.length),
+    stack: code || (student?.form === "trace" && steps.length),
     chequered: board?.chequered,
     starts: board?.start?.shape === "column" || board?.start?.shape === "row",
     goals: board?.goal?.shape === "column" || board?.goal?.shape === "row",
     edge: board?.goal?.shape === "edge",
-    marks: handIn?.marks.length,
+    marks: student?.marks.length,
     steps: steps.length,
-    unsure: handIn?.isUnsure,
+    unsure: student?.isUnsure,
     frame: flag?.to,
-    fault: flag && !handIn?.isUnsure && (steps.length || flag.to),
-    cause: handIn?.cause,
-    errors: handIn?.errors.length,
-    example: handIn?.example.length,
-    missed: handIn?.missedPath.length,
-    needed: handIn?.neededMoves.length,
+    fault: flag && !student?.isUnsure && (steps.length || flag.to),
+    cause: student?.cause,
+    errors: student?.errors.length,
+    example: student?.example.length,
+    missed: student?.missedPath.length,
+    needed: student?.neededMoves.length,
   };
   for (const [name, isThere] of Object.entries(features)) {
     if (!isThere) document.querySelectorAll(`.if-${name}`).forEach((part) => part.remove());
   }
   document.getElementById("blocked-name")?.append(board?.blockedName ?? "");
-  document.getElementById("cause")?.append(`Shared cause: ${handIn?.cause}.`);
+  document.getElementById("cause")?.append(`Shared cause: ${student?.cause}.`);
   for (const name of /** @type {const} */ (["errors", "example"])) {
-    document.getElementById(name)?.append(...(handIn?.[name] ?? []).map((line) => make("li", "", ...inOrder(line))));
+    document.getElementById(name)?.append(...(student?.[name] ?? []).map((line) => make("li", "", ...inOrder(line))));
   }
-  document.documentElement.classList.toggle("unsure", handIn?.isUnsure === true);
+  document.documentElement.classList.toggle("unsure", student?.isUnsure === true);
   document.documentElement.classList.toggle("matrix", board !== null && !board.walls);
-  element("trace").classList.toggle("as-printed", handIn !== null);
+  element("trace").classList.toggle("as-printed", student !== null);
 
   // Where the panels share one place, these buttons choose among them.
   const tabs = [...element("tabs").querySelectorAll("button")];
@@ -82,7 +82,7 @@ function setUpPanels({ code, board, flag, handIn, steps, unmarks }) {
       element(`${other.value}-panel`).classList.toggle("chosen", other === tab);
     }));
   }
-  const hasCrashed = handIn?.hasStopped && handIn.errors.length > 0;
+  const hasCrashed = student?.hasStopped && student.errors.length > 0;
   tabs.find((tab) => !hasCrashed || tab.value === "errors")?.click();
 }
 
@@ -90,13 +90,13 @@ function setUpPanels({ code, board, flag, handIn, steps, unmarks }) {
  * @param {Scene} scene
  * @param {Recording} recording
  */
-function showPanels(scene, { handIn, flag, note }) {
+function showPanels(scene, { student, flag, note }) {
   element("counts").textContent = scene.counts;
   element("sentence").replaceChildren(...inOrder(scene.sentence));
   element("sentence").classList.toggle("fault", scene.isFault === true);
   showStack(scene);
   showErrors();
-  const leftOut = handIn ? showPrinted(handIn, flag, scene) : scene.leftOut;
+  const leftOut = student ? showPrinted(student, flag, scene) : scene.leftOut;
   element("trace-note").textContent = [leftOut, note].filter(Boolean).join(" ");
   if (scene.lines) showTrace(scene.lines);
 }
@@ -164,7 +164,7 @@ function showTrace(lines) {
 
 /**
  * Shows a student's own lines, and says which are not on the page.
- * @param {HandIn} handIn
+ * @param {StudentOutput} student
  * @param {Recording["flag"]} flag
  * @param {Scene} scene
  */

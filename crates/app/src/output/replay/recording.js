@@ -3,7 +3,7 @@
 /**
  * What the program wrote down. See `recording.rs`.
  * @typedef {object} Recording
- * @property {BoardData | null} board None if a hand-in shows no board.
+ * @property {BoardData | null} board None if a student's output shows no board.
  * @property {number[]} steps Four numbers for each line of the trace: row, column, depth, ruling.
  * @property {boolean} solved
  * @property {string} verdict
@@ -13,11 +13,11 @@
  * @property {string[]} moves The names of its moves, in order.
  * @property {number[] | null} numbers A spiral's, row by row, if they do not just count from 1.
  * @property {string} ending What our program prints after its trace.
- * @property {HandIn | null} handIn
+ * @property {StudentOutput | null} student
  * @property {{step: number, from: Pair | null, to: Pair | null, lines: number[], parts: string[] | null} | null} flag A student's first fault.
  * @property {string | null} note
  *
- * @typedef {object} HandIn
+ * @typedef {object} StudentOutput
  * @property {string[]} lines
  * @property {number} firstLine
  * @property {number} lineCount
@@ -96,11 +96,11 @@ function count(number, noun) {
 
 /**
  * @param {Cell} cell
- * @param {HandIn | null} handIn A student's position is numbered as the student does it.
+ * @param {StudentOutput | null} student A student's position is numbered as the student does it.
  */
-function position({ row, col }, handIn = null) {
-  const [first, second] = handIn?.isSwapped ? [col, row] : [row, col];
-  const origin = handIn?.origin ?? 0;
+function position({ row, col }, student = null) {
+  const [first, second] = student?.isSwapped ? [col, row] : [row, col];
+  const origin = student?.origin ?? 0;
   return `<${first + origin},${second + origin}>`;
 }
 

@@ -32,7 +32,7 @@ class StepTimeline extends Timeline {
     }
     if (recording.code) returnTo(0, recording.solved ? TRUE : FALSE, this.lines);
     // The calls of a program that crashed never returned.
-    if (!recording.handIn?.hasStopped || this.lines === 0) this.add(IDLE, 0, -1, this.lines);
+    if (!recording.student?.hasStopped || this.lines === 0) this.add(IDLE, 0, -1, this.lines);
   }
 
   /**
@@ -62,8 +62,8 @@ class StepTimeline extends Timeline {
    * @param {Step | undefined} from
    */
   arrival(step, from) {
-    const { board, handIn } = this.recording;
-    const here = position(step, handIn);
+    const { board, student } = this.recording;
+    const here = position(step, student);
     const subject = from ? `Move ${compass(from, step)} leads to ${here}, which` : `The start ${here}`;
     if (step.ruling === OFF_BOARD) return `${subject} is off the board`;
     if (step.ruling === BLOCKED) return `${subject} is blocked (${board?.blockedName})`;

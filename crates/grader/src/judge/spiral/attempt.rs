@@ -1,7 +1,7 @@
 //! Follows the numbers from one place on as a spiral, and says where they leave it.
 
 use maze_app::output::json::pair;
-use maze_app::output::{Flag, HandIn, Recording, Ruling, Step};
+use maze_app::output::{Flag, Recording, Ruling, Step, StudentOutput};
 use maze_core::Position;
 
 use super::numbers::{Break, Item, Setting};
@@ -167,7 +167,7 @@ impl<'a> Attempt<'a> {
         recording.steps = cells.iter().enumerate().map(step).collect();
         let step_lines =
             self.numbers.iter().take(self.matched + 1).map(|it| it.line as usize).collect();
-        recording.hand_in = Some(HandIn { step_lines, ..HandIn::default() });
+        recording.student = Some(StudentOutput { step_lines, ..StudentOutput::default() });
         let item = self.wrong_number().map(|wrong| {
             let start = wrong.text.as_ptr().addr() - text.as_ptr().addr();
             let column = start - text[..start].rfind('\n').map_or(0, |end| end + 1);

@@ -91,7 +91,7 @@ fn record(
         let [_, clockwise] = Order::both_ways(matrix, false)?;
         let due = (0..MAX_EXAMPLE).map_while(|index| clockwise.due(index)).map(|it| it.to_string());
         let more = (matrix.cells() > MAX_EXAMPLE).then(|| "...".to_string());
-        recording.hand_in.get_or_insert_default().example =
+        recording.student.get_or_insert_default().example =
             vec![due.chain(more).collect::<Vec<_>>().join(" ")];
     }
     Ok(recording)

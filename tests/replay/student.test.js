@@ -22,7 +22,7 @@ for (const [name, command, output, lit, sentence] of [
   ["no board", MOUSE, "Hello\n", [1], /no unsolved board/],
   ["a spiral", ["spiral", "verify", "1", "-"], "Ring:\n1 2\n2 4 3\nBye\n", [3], /a corner comes twice/],
 ]) {
-  test(`a hand-in with ${name} opens at its fault, with all its own lines`, async (t) => {
+  test(`a submission with ${name} opens at its fault, with all its own lines`, async (t) => {
     const [page, lines] = [await replay(t, command, output), output.split("\n").slice(0, -1)];
     const now = await state(page);
     assert.deepEqual([now.trace, now.lit], [lines, lit.map((number) => lines[number - 1])]);
@@ -63,7 +63,7 @@ test("a drawing's marks are drawn, and every stray one is framed", async (t) => 
     [[...MOUSE, "--moves", "4"], "0 0 0\n0 1 1\n0 0 0\n\nx x x\nx 1 1\nx x x\n", 7, [[0, 1], [0, 2]]],
   ]) {
     const page = await replay(t, command, output);
-    assert.deepEqual(await page.evaluate("[recording.handIn.marks.length, recording.handIn.strays]"), [marks, strays]);
+    assert.deepEqual(await page.evaluate("[recording.student.marks.length, recording.student.strays]"), [marks, strays]);
     for (const [row, col] of strays) {
       const colours = await page.evaluate(`[0, 0.44].map((aside) => {
         const [x, y] = board.view.centre({ row: ${row}, col: ${col} });
@@ -109,7 +109,7 @@ test("a crash with no trace has its error and the shared cause, and no controls 
 test("a false denial is shown a path, with the move that it lacks picked out", async (t) => {
   const page = await open(t, kept(["mouse", "grade"], "mouse --file $0 --moves se,e,s,sw,n,w,nw", "04-north-east"));
   assert.match(await page.textContent("#cause"), /north-east/);
-  const { missedPath, neededMoves } = await page.evaluate("recording.handIn");
+  const { missedPath, neededMoves } = await page.evaluate("recording.student");
   assert.deepEqual(neededMoves, [[-1, 1]]);
   for (const [index, [row, col]] of missedPath.slice(1).entries()) {
     const [fromRow, fromCol] = missedPath[index];

@@ -1,19 +1,19 @@
 /* global StepTimeline, FALSE, ENTERED, MOST_LINES, cellAt, compass, position */
-/* exported HandInTimeline */
+/* exported StudentTimeline */
 
 /** A student's trace, listed path or spiral. */
-class HandInTimeline extends StepTimeline {
+class StudentTimeline extends StepTimeline {
   /**
    * @param {Recording} recording
-   * @param {HandIn} handIn
+   * @param {StudentOutput} student
    */
-  constructor(recording, handIn) {
+  constructor(recording, student) {
     super(recording);
-    this.handIn = handIn;
+    this.student = student;
     const { flag } = recording;
     if (!flag) return;
     // A fault in a drawing, or in any other line that is no step, comes after all the steps.
-    const isAtAStep = flag.step > 0 && (flag.lines.length > 0 ? flag.lines[0] === handIn.stepLines[flag.step - 1] : flag.to !== null);
+    const isAtAStep = flag.step > 0 && (flag.lines.length > 0 ? flag.lines[0] === student.stepLines[flag.step - 1] : flag.to !== null);
     this.fault = isAtAStep ? this.momentOf[flag.step] : this.last;
   }
 
@@ -22,15 +22,15 @@ class HandInTimeline extends StepTimeline {
    * @returns {Scene}
    */
   scene(moment) {
-    const { recording, handIn } = this;
+    const { recording, student } = this;
     const [k, call] = [this.line[moment], this.call[moment]];
     const [stack, isLast] = [this.stack(call), moment === this.last];
     const isFault = moment === this.fault || (isLast && recording.flag !== null);
     const frames = stack.slice(0, MOST_LINES).map((step, index) => ({
-      call: position(step, handIn),
+      call: position(step, student),
       doing: index > 0 ? `trying ${compass(step, stack[index - 1])}` : this.action[moment] === FALSE ? "backs out" : "",
     }));
-    const own = call > 0 ? [handIn.stepLines[call - 1]] : [];
+    const own = call > 0 ? [student.stepLines[call - 1]] : [];
     return {
       k,
       counts: this.lines === 0 ? "" : this.counts(k),
@@ -47,7 +47,7 @@ class HandInTimeline extends StepTimeline {
 
   /** @param {number} k */
   counts(k) {
-    return this.handIn.form === "trace" ? super.counts(k) : `step ${k} of ${this.lines}`;
+    return this.student.form === "trace" ? super.counts(k) : `step ${k} of ${this.lines}`;
   }
 
   /** @param {string} address */
@@ -56,7 +56,7 @@ class HandInTimeline extends StepTimeline {
   }
 
   verdict() {
-    return (this.handIn.isUnsure ? "UNSURE. This may well be right, but we could not tell: " : "") + this.recording.verdict;
+    return (this.student.isUnsure ? "UNSURE. This may well be right, but we could not tell: " : "") + this.recording.verdict;
   }
 
   /**
@@ -64,9 +64,9 @@ class HandInTimeline extends StepTimeline {
    * path that was found or listed stays, and so does the way to a fault.
    */
   lastCall() {
-    const { recording, handIn } = this;
-    if (handIn.marks.length > 0) return 0;
-    if (recording.solved || handIn.form !== "trace") return this.lines;
+    const { recording, student } = this;
+    if (student.marks.length > 0) return 0;
+    if (recording.solved || student.form !== "trace") return this.lines;
     return this.call[this.fault ?? 0];
   }
 
@@ -81,7 +81,7 @@ class HandInTimeline extends StepTimeline {
     /** @type {(at: Pair | null | undefined, step: Step | undefined) => boolean} */
     const flags = (at, step) => Boolean(isFlagged && at && step && position(cellAt(at)) === position(step));
     // A search may try any position, if it then turns back.
-    const isAProbe = this.handIn.form === "trace" && steps[0]?.ruling !== ENTERED && !flags(flag?.to, steps[0]);
+    const isAProbe = this.student.form === "trace" && steps[0]?.ruling !== ENTERED && !flags(flag?.to, steps[0]);
     if (isAProbe) steps.shift();
 
     const seen = new Set();
@@ -103,13 +103,13 @@ class HandInTimeline extends StepTimeline {
     const { verdict, board, numbers } = this.recording;
     if (moment === 0) return "Press Next or the right arrow for one step, or Play.";
     if (!step) return `Verdict: ${verdict}.`;
-    const here = position(step, this.handIn);
+    const here = position(step, this.student);
     if (this.action[moment] === FALSE) return `The program backs out of ${here}.`;
     if (board && !board.walls) {
       const index = step.row * board.cols + step.col;
       return `The program prints ${numbers?.[index] ?? index + 1}.`;
     }
-    if (this.handIn.form !== "backwardList") return `${this.arrival(step, from)}.`;
+    if (this.student.form !== "backwardList") return `${this.arrival(step, from)}.`;
     if (!from) return `The list runs backwards, so it begins with the goal, ${here}.`;
     return `The list goes back to ${here}, from which the path moves ${compass(step, from)}.`;
   }
