@@ -14,6 +14,10 @@ const MAX_TRIES: usize = 200;
 /// On a fixed size of more cells than this, pure chance seldom gives a board that will do.
 const SMALL: usize = 36;
 
+/// How many corridors a case is picked from.
+const CORRIDORS: usize = 4000;
+const LARGE_CORRIDORS: usize = 100;
+
 /// How many scattered boards a case is picked from.
 pub const SCATTERED: usize = 1500;
 const NARROW: usize = 20;
@@ -21,6 +25,23 @@ const NARROW: usize = 20;
 /// So many boards; but of long strips, which are slow to try, only a few.
 pub fn unless_narrow(recipe: &Recipe, count: usize) -> usize {
     if recipe.limits.is_narrow() { NARROW } else { count }
+}
+
+/// Random corridors, the simplest first. A simple one tests few things at once, so a failure has one cause.
+pub fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Vec<Sketch>> {
+    let count = if size.is_some() { LARGE_CORRIDORS } else { CORRIDORS };
+    let count = unless_narrow(recipe, count);
+    let drawn = (0..count).filter_map(|_| corridor(recipe, size, dice).transpose());
+    let mut all: Vec<Sketch> = drawn.collect::<Result<_>>()?;
+    all.sort_by_cached_key(|sketch| {
+        let ((rows, cols), corridor) = (sketch.size(), &sketch.corridor);
+        let moves = recipe.kind.rules.moves.iter();
+        let kinds_of_move = moves.filter(|&&step| sketch.makes(step)).count();
+        let is_tiny = corridor.len() < 3 || rows.min(cols) < 3;
+        let sides = sketch.sides_touched(corridor.iter());
+        (rows != cols, is_tiny, sides, kinds_of_move, corridor.len(), rows * cols)
+    });
+    Ok(all)
 }
 
 fn is_large(size: Option<Size>) -> bool {

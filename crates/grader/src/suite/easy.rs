@@ -4,7 +4,7 @@ use anyhow::Result;
 use maze_app::puzzle::Dice;
 use maze_core::{Grid, Maze, Place, Position, shortest};
 
-use super::named::corridors;
+use super::draw::corridors;
 use super::recipe::Recipe;
 use super::sketch::Sketch;
 
@@ -37,7 +37,7 @@ fn roomy(recipe: &Recipe, size: Option<(usize, usize)>) -> Result<Vec<Sketch>> {
 fn with_detours(corridor: &Sketch) -> Result<Sketch> {
     let (maze, (rows, cols)) = (&corridor.puzzle.maze, corridor.size());
     let (start, mut sketch) = (Place::Cell(corridor.corridor[0]), corridor.clone());
-    for &lacking in maze.moves().iter().filter(|&&step| corridor.moves().any(|it| it == step)) {
+    for &lacking in maze.moves().iter().filter(|&&step| corridor.makes(step)) {
         let others: Vec<_> = maze.moves().iter().copied().filter(|&it| it != lacking).collect();
         let room = Grid::from_fn(rows, cols, |at| corridor.may_open(at))?;
         let detour = shortest(&Maze::new(room, &others, start, maze.goal())?)?.path()?;

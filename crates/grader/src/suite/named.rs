@@ -12,17 +12,15 @@ use maze_core::{Move, Place, Position};
 
 use super::careless::{self, CarelessSolver};
 use super::case::group;
-use super::draw::{self, SCATTERED, unless_narrow};
+use super::draw::{self, SCATTERED, corridors, unless_narrow};
 use super::lures;
 use super::recipe::{Limits, Recipe, Size};
 use super::sealed;
 use super::sketch::Sketch;
-use super::traps::{with_dead_ends, with_spare_cell};
+use super::traps::{first_with_dead_ends, first_with_spare_cell};
 use crate::judge::{Need, needs};
 
 /// How many boards of each sort the named cases are picked from.
-const CORRIDORS: usize = 4000;
-const LARGE_CORRIDORS: usize = 100;
 const WIDE_PATHS: usize = 40;
 const DETOURS: usize = 40;
 
@@ -76,38 +74,6 @@ pub fn boards(recipe: &Recipe) -> Result<Vec<Named>> {
     Ok(picker.boards.into_iter().chain(also).collect())
 }
 
-/// Random corridors, the simplest first. A simple one tests few things at once, so a failure has one cause.
-pub fn corridors(recipe: &Recipe, size: Option<Size>, dice: &mut Dice) -> Result<Vec<Sketch>> {
-    let count = if size.is_some() { LARGE_CORRIDORS } else { CORRIDORS };
-    let count = unless_narrow(recipe, count);
-    let drawn = (0..count).filter_map(|_| draw::corridor(recipe, size, dice).transpose());
-    let mut all: Vec<Sketch> = drawn.collect::<Result<_>>()?;
-    all.sort_by_cached_key(|sketch| {
-        let ((rows, cols), corridor) = (sketch.size(), &sketch.corridor);
-        let moves = recipe.kind.rules.moves.iter();
-        let kinds_of_move = moves.filter(|&&step| sketch.moves().any(|made| made == step)).count();
-        let is_tiny = corridor.len() < 3 || rows.min(cols) < 3;
-        let sides = sketch.sides_touched(corridor.iter());
-        (rows != cols, is_tiny, sides, kinds_of_move, corridor.len(), rows * cols)
-    });
-    Ok(all)
-}
-
-/// The first board that has room for dead ends of this length, with them.
-fn first_with_dead_ends(sketches: &[Sketch], length: usize) -> Result<Option<Sketch>> {
-    sketches.iter().find_map(|sketch| with_dead_ends(sketch, length).transpose()).transpose()
-}
-
-/// The first board that has room for a spare cell, with it; or else just the first.
-fn first_with_spare_cell<'a>(
-    mut sketches: impl Iterator<Item = &'a Sketch> + Clone,
-) -> Result<Option<Sketch>> {
-    let spared = [true, false].into_iter().find_map(|is_cut_off| {
-        sketches.clone().find_map(|sketch| with_spare_cell(sketch, is_cut_off).transpose())
-    });
-    Ok(spared.transpose()?.or(sketches.next().cloned()))
-}
-
 struct Picker<'a> {
     recipe: &'a Recipe,
     corridors: &'a [Sketch],
@@ -141,8 +107,7 @@ impl Picker<'_> {
 
     fn add_moves(&mut self) -> Result<()> {
         for &step in &self.recipe.kind.rules.moves {
-            let makes_it = |sketch: &Sketch| sketch.moves().any(|made| made == step);
-            let mut board = self.plainest(makes_it)?;
+            let mut board = self.plainest(|sketch| sketch.makes(step))?;
             if self.recipe.limits.size.is_some() {
                 board = board.map(|board| self.needing_only(step, board)).transpose()?;
             }
@@ -154,12 +119,11 @@ impl Picker<'_> {
     /// At a fixed size, a corridor takes other moves too. This lays a second corridor beside it for each
     /// of those, where it can, so that the case fails only a solver that lacks this `step`.
     fn needing_only(&self, step: Move, mut board: Sketch) -> Result<Sketch> {
-        let makes = |sketch: &Sketch, wanted: Move| sketch.moves().any(|made| made == wanted);
         for &other in self.recipe.kind.rules.moves.iter().filter(|&&other| other != step) {
             if !needs(&board.puzzle.maze)?.contains(&Need::Move(other)) {
                 continue;
             }
-            let detours = self.corridors.iter().filter(|it| makes(it, step) && !makes(it, other));
+            let detours = self.corridors.iter().filter(|it| it.makes(step) && !it.makes(other));
             for detour in detours.take(DETOURS) {
                 let wider = board.with(&detour.corridor, true)?;
                 let needed = needs(&wider.puzzle.maze)?;

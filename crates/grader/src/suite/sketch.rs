@@ -65,6 +65,11 @@ impl Sketch {
             .filter_map(move |pair| moves.iter().copied().find(|&step| pair[0] + step == pair[1]))
     }
 
+    /// Whether the corridor makes this move anywhere.
+    pub fn makes(&self, step: Move) -> bool {
+        self.moves().any(|made| made == step)
+    }
+
     /// The open cells one move from `at`.
     pub fn onward(&self, at: Position) -> impl Iterator<Item = Position> {
         let next = self.puzzle.maze.moves().iter().map(move |&step| at + step);

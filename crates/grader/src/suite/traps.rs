@@ -79,3 +79,18 @@ pub fn dig(
     dug.pop();
     false
 }
+
+/// The first board that has room for dead ends of this length, with them.
+pub fn first_with_dead_ends(sketches: &[Sketch], length: usize) -> Result<Option<Sketch>> {
+    sketches.iter().find_map(|sketch| with_dead_ends(sketch, length).transpose()).transpose()
+}
+
+/// The first board that has room for a spare cell, with it; or else just the first.
+pub fn first_with_spare_cell<'a>(
+    mut sketches: impl Iterator<Item = &'a Sketch> + Clone,
+) -> Result<Option<Sketch>> {
+    let spared = [true, false].into_iter().find_map(|is_cut_off| {
+        sketches.clone().find_map(|sketch| with_spare_cell(sketch, is_cut_off).transpose())
+    });
+    Ok(spared.transpose()?.or(sketches.next().cloned()))
+}
